@@ -1,1 +1,3 @@
 """The Slack bot."""
+
+import quizbot_compat  # noqa: F401

@@ -33,10 +33,10 @@ from bot.storage import Report, Storage, open_storage
 from bot.store.connect import durability_warnings
 from bot.store.db import StoreError
 from bot.tasks import Tasks
-from llm import launcher
-from llm.client import Client
+from llm.client.vllm import Client
 from llm.errors import CannotServe, NoGpu
-from llm.supervisor import Supervisor
+from llm.server import launcher
+from llm.server.supervisor import Supervisor
 
 _GRACE_SECONDS = 5
 log = structlog.get_logger()

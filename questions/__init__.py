@@ -1,1 +1,3 @@
 """What a question is: its model, grading and option order."""
+
+import quizbot_compat  # noqa: F401

@@ -15,7 +15,7 @@ from bot.app import running
 from bot.errors import Refusal
 from bot.store import connect
 from bot.store.engine import engine_for
-from llm import launcher
+from llm.server import launcher
 from tests.llm.machine import L4, gpus
 
 ROOT = Path(__file__).parents[1]

@@ -20,11 +20,11 @@ from bot.slack.identity import Identity, identify, web_client
 from bot.storage import open_storage
 from bot.store.connect import durability_warnings
 from bot.store.db import StoreError
-from llm.client import Client
+from llm.client.vllm import Client
 from llm.errors import ModelUnavailable, NoGpu
-from llm.gpus import visible_gpus
-from llm.launcher import DEFAULT_PORT
-from llm.tutor import Tutor
+from llm.server.gpus import visible_gpus
+from llm.server.launcher import DEFAULT_PORT
+from llm.tasks.tutor import Tutor
 
 OK, NOTE, FAIL = "ok", "note", "FAIL"
 _SLACK_SECONDS = 10

@@ -12,7 +12,7 @@ from bot.errors import Refusal
 
 if TYPE_CHECKING:
     from bot.store import Store
-    from llm.client import Client
+    from llm.client.vllm import Client
 
 llm = typer.Typer(
     help="Run vLLM, and prepare notes or suggest keys with it.", no_args_is_help=True, rich_markup_mode=None
@@ -31,8 +31,8 @@ def serve(
 ) -> None:
     """Start vLLM on this machine's NVIDIA GPU, on loopback."""
     from bot import settings
-    from llm import launcher
     from llm.errors import CannotServe
+    from llm.server import launcher
 
     try:
         plan = launcher.plan(model or settings.load().llm_model, port or launcher.DEFAULT_PORT)
@@ -92,8 +92,8 @@ def suggest(bank: str) -> None:
 def client_for_commands() -> "Client":
     """Without QUIZBOT_LLM_URL, the server that `quizbot llm serve` or the bot itself would have started."""
     from bot import settings
-    from llm.client import Client
-    from llm.launcher import DEFAULT_PORT
+    from llm.client.vllm import Client
+    from llm.server.launcher import DEFAULT_PORT
 
     loaded = settings.load()
     if loaded.llm_url == "off":

@@ -14,9 +14,9 @@ from bot.store import Store
 from bot.store.db import StoreError
 from bot.store.notes import Author, Note
 from bot.tasks import Tasks
-from llm.client import Client
+from llm.client.vllm import Client
 from llm.errors import ModelUnavailable
-from llm.tutor import PROMPT_VERSION, Tutor
+from llm.tasks.tutor import PROMPT_VERSION, Tutor
 from questions.grading import differences
 from questions.model import Question
 

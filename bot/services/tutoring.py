@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from bot.errors import Refusal
 from bot.services.answering import Result
 from bot.services.context import Context
-from llm.client import Client
+from llm.client.vllm import Client
 from llm.errors import ModelUnavailable, Withheld
-from llm.tutor import Coverage, Tutor
+from llm.tasks.tutor import Coverage, Tutor
 from questions.model import Kind, Question
 from questions.typed import matches
 

@@ -3,28 +3,28 @@
 from importlib import import_module
 from pathlib import Path
 
-from questions.formats.decode import decode
 from questions.formats.drafts import Collector
-from questions.formats.limits import MAX_BYTES, TOO_LARGE, Refusal, quoted
+from questions.formats.text import decode as decoding
+from questions.formats.text.limits import MAX_BYTES, TOO_LARGE, Refusal, quoted
 from questions.reading import Problem, Reading
 
 __all__ = ["FORMATS", "MAX_BYTES", "read", "read_path"]
 
 # Each reader is imported when it is first needed, along with the library that it uses.
 _TEXT_READERS = {
-    "yaml": "structured.read_yaml",
-    "json": "structured.read_json",
+    "yaml": "trees.structured.read_yaml",
+    "json": "trees.structured.read_json",
     "aiken": "prose.read_plain",
     "text": "prose.read_plain",
     "markdown": "prose.read_markdown",
-    "gift": "gift.read",
-    "moodle-xml": "moodle_xml.read",
-    "csv": "delimited.read_table",
-    "tsv": "delimited.read_table",
-    "quizlet": "quizlet.read_cards",
-    "anki": "delimited.read_anki",
+    "gift": "apps.gift.read",
+    "moodle-xml": "apps.moodle_xml.read",
+    "csv": "tables.delimited.read_table",
+    "tsv": "tables.delimited.read_table",
+    "quizlet": "apps.quizlet.read_cards",
+    "anki": "tables.delimited.read_anki",
 }
-_ARCHIVE_READERS = {"xlsx": "xlsx.read", "apkg": "apkg.read"}
+_ARCHIVE_READERS = {"xlsx": "tables.xlsx.read", "apkg": "apps.anki_package.read"}
 FORMATS = (*_TEXT_READERS, *_ARCHIVE_READERS)
 
 _NOTHING = (
@@ -43,9 +43,9 @@ def read(data: bytes, name: str = "pasted text", format: str | None = None) -> R
         if format is not None and format not in FORMATS:
             raise Refusal(f"There is no format {quoted(format)}. Use one of {', '.join(FORMATS)}.")
         format = format or detect.of_archive(data)
-        content = data if format in _ARCHIVE_READERS else decode(data)
+        content = data if format in _ARCHIVE_READERS else decoding.decode(data)
         format = format or detect.of_text(str(content))
-        module, function = (_TEXT_READERS | _ARCHIVE_READERS)[format].split(".")
+        module, function = (_TEXT_READERS | _ARCHIVE_READERS)[format].rsplit(".", 1)
         getattr(import_module(f"{__name__}.{module}"), function)(content, out)
         reading = out.finish(format)
     except Refusal as refusal:

@@ -2,12 +2,13 @@
 
 import re
 
-from questions.formats import delimited, quizlet
-from questions.formats.archives import Archive
-from questions.formats.limits import Refusal
+from questions.formats.apps import quizlet
 from questions.formats.prose.glossary import is_glossary
 from questions.formats.prose.lines import Line, Role
 from questions.formats.prose.scanning import is_markdown, scan
+from questions.formats.tables import delimited
+from questions.formats.text.archives import Archive
+from questions.formats.text.limits import Refusal
 
 _SAMPLE_CHARACTERS = 60_000
 _XML = re.compile(r"\s*+(?:<!--.*?-->\s*+)*+<(?:\?\w*xml|quiz\b|!DOCTYPE quiz)", re.DOTALL | re.IGNORECASE)

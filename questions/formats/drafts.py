@@ -8,7 +8,7 @@ from typing import Any
 
 from questions.build import build
 from questions.formats import keys
-from questions.formats.limits import (
+from questions.formats.text.limits import (
     MAX_FIELD_CHARACTERS,
     MAX_PROBLEMS,
     MAX_QUESTIONS,

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from questions.formats import csv_export, gift_export, yaml_export
-from questions.formats.limits import quoted
+from questions.formats.text.limits import quoted
+from questions.formats.writers import gift, own_csv, own_yaml
 from questions.model import BankInfo, Kind, Question, Status
 
 EXPORT_FORMATS = ("yaml", "gift", "csv")
@@ -31,7 +31,7 @@ def write(questions: Sequence[Question], banks: Sequence[BankInfo], format: str)
     if format not in EXPORT_FORMATS:
         raise ValueError(f"There is no export format {quoted(format)}. Use {', '.join(EXPORT_FORMATS)}.")
     if format == "yaml":
-        return Exported(yaml_export.write(questions, banks))
+        return Exported(own_yaml.write(questions, banks))
     kept, left_out = [], []
     for question in questions:
         if cause := _obstacle(question, format):
@@ -41,13 +41,13 @@ def write(questions: Sequence[Question], banks: Sequence[BankInfo], format: str)
     if any(bank != BankInfo(name=bank.name) for bank in banks):
         left_out.append(f"{format.upper()} has no place for a bank's title, description or exam blueprint.")
     if format == "csv":
-        return Exported(csv_export.write(kept), left_out)
+        return Exported(own_csv.write(kept), left_out)
     if len({question.bank for question in kept}) > 1:
         left_out.append("GIFT has no banks, so all questions are in one list.")
     for sentence, applies in _NOT_IN_GIFT.items():
         if count := sum(bool(applies(question)) for question in kept):
             left_out.append(f"{sentence}: {count:,} of {len(kept):,} questions.")
-    return Exported(gift_export.write(kept), left_out)
+    return Exported(gift.write(kept), left_out)
 
 
 def _obstacle(question: Question, format: str) -> str:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
 
-from questions.formats.limits import quoted
+from questions.formats.text.limits import quoted
 from questions.text import fold, squeeze
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"

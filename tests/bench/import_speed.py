@@ -15,7 +15,7 @@ from collections.abc import Callable
 from questions.build import build
 from questions.formats import read
 from questions.formats.export import write
-from questions.formats.limits import MAX_BYTES, MAX_LINES
+from questions.formats.text.limits import MAX_BYTES, MAX_LINES
 from questions.model import Option, Question
 from tests.questions.formats.files import collection, workbook, zipped
 

@@ -16,9 +16,9 @@ from collections import Counter
 from pathlib import Path
 
 from llm import sentences
-from llm.client import Client
+from llm.client.vllm import Client
 from llm.quoting import plain
-from llm.tutor import PROMPT_VERSION, Tutor
+from llm.tasks.tutor import PROMPT_VERSION, Tutor
 from questions.model import Option, Question
 from questions.order import LETTERS
 from tests.bench import tutor_common as common

@@ -17,8 +17,8 @@ from pathlib import Path
 import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
 
-from llm.client import Client, Reply, Request
-from llm.tutor import Tutor
+from llm.client.vllm import Client, Reply, Request
+from llm.tasks.tutor import Tutor
 from tests.bench import tutor_common as common
 
 

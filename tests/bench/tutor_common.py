@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from llm.client import Client
+from llm.client.vllm import Client
 from questions.formats import read_path
 from questions.model import Question, Status
 

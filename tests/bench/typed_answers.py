@@ -13,7 +13,7 @@ import random
 import re
 from pathlib import Path
 
-from llm.tutor import Tutor
+from llm.tasks.tutor import Tutor
 from questions.build import build
 from questions.model import Kind, digest
 from tests.bench import tutor_common as common

@@ -3,8 +3,8 @@ from typing import Any
 
 import pytest
 
-from llm.client import Client
-from llm.tutor import Tutor
+from llm.client.vllm import Client
+from llm.tasks.tutor import Tutor
 from tests.support.fake_vllm import FakeVllm
 
 Connect = Callable[..., Client]

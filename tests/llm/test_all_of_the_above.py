@@ -1,8 +1,8 @@
 import pytest
 
-from llm import prompts
-from llm.asks import parts_of_the_key
-from llm.checks import Reader, note_fault
+from llm.checks.asks import parts_of_the_key
+from llm.checks.notes import Reader, note_fault
+from llm.tasks import prompts
 from questions.build import build
 from questions.grading import Answer
 from questions.model import Option

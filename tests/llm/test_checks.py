@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 import questions
-from llm import checks, stance
-from llm.checks import Reader, note_fault
+from llm.checks import notes, stance
+from llm.checks.notes import Reader, note_fault
 from questions.formats import read_path
 from questions.grading import Answer
 from questions.model import Question
@@ -192,7 +192,7 @@ def test_a_sound_note_is_kept(question: Question, about: str, note: str) -> None
     ],
 )
 def test_a_note_that_names_a_letter_or_a_place_is_refused(note: str) -> None:
-    assert fault(HEAP, "Stack", note) == checks.LETTER
+    assert fault(HEAP, "Stack", note) == notes.LETTER
 
 
 @pytest.mark.parametrize(
@@ -211,14 +211,14 @@ def test_a_letter_that_is_no_option_is_allowed(note: str) -> None:
     "note", ["", " \n", "...", '"Stack" is wrong because', "Stack is wrong because it is incorrect."]
 )
 def test_a_note_that_says_nothing_is_refused(note: str) -> None:
-    assert fault(HEAP, "Stack", note) == checks.EMPTY
+    assert fault(HEAP, "Stack", note) == notes.EMPTY
 
 
 @pytest.mark.parametrize(
     "note", ["It pops the newest item and", "It pops the newest, e.g.", "It pops the..."]
 )
 def test_a_note_that_is_cut_off_is_refused(note: str) -> None:
-    assert fault(HEAP, "Stack", note) == checks.CUT_OFF
+    assert fault(HEAP, "Stack", note) == notes.CUT_OFF
 
 
 @pytest.mark.parametrize(
@@ -230,7 +230,7 @@ def test_a_note_that_is_cut_off_is_refused(note: str) -> None:
     ],
 )
 def test_a_note_that_only_repeats_the_author_is_refused(note: str) -> None:
-    assert fault(CAMERAS, "Add", note) == checks.REPEATS
+    assert fault(CAMERAS, "Add", note) == notes.REPEATS
 
 
 def test_a_note_may_build_on_the_author() -> None:
@@ -239,7 +239,7 @@ def test_a_note_may_build_on_the_author() -> None:
 
 
 def test_a_note_about_the_worked_example_is_refused() -> None:
-    assert fault(HEAP, "Stack", "The metal spoon feels colder.") == checks.STRAYS
+    assert fault(HEAP, "Stack", "The metal spoon feels colder.") == notes.STRAYS
 
 
 def test_verdict_words_inside_an_option_are_not_the_notes_own() -> None:

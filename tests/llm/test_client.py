@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from llm.client import Client, Reply
+from llm.client.vllm import Client, Reply
 from llm.errors import ModelUnavailable, PromptTooLong
 from tests.llm.conftest import Clock, Connect
 from tests.support.fake_vllm import ERRORS, Dropped, FakeVllm

@@ -1,8 +1,8 @@
 import pytest
 
 from llm.errors import ModelUnavailable
-from llm.points import Points, points_of
-from llm.tutor import Coverage, Tutor
+from llm.tasks.points import Points, points_of
+from llm.tasks.tutor import Coverage, Tutor
 from questions.build import build
 from questions.model import Kind
 from tests.llm.examples import HEAP

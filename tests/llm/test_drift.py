@@ -1,8 +1,9 @@
 import pytest
 
-from llm import drift, prompts
-from llm.checks import Reader, note_fault
-from llm.tutor import Tutor
+from llm.checks import drift
+from llm.checks.notes import Reader, note_fault
+from llm.tasks import prompts
+from llm.tasks.tutor import Tutor
 from questions.grading import Answer
 from questions.model import Question
 from tests.llm.examples import BATS, CAMERAS, HEAP, OWLS, TWO_STATEMENTS, WALL, asking, option

@@ -3,7 +3,7 @@ import pytest
 from llm import sentences
 from llm.errors import ModelUnavailable, Withheld
 from llm.letters import with_letters_spelled_out
-from llm.tutor import Tutor
+from llm.tasks.tutor import Tutor
 from questions.build import build
 from questions.grading import Answer
 from tests.llm.examples import HEAP, LANGUAGE, option

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from llm.errors import CannotServe, NoGpu
-from llm.launcher import Plan, plan, require_vllm
+from llm.server.launcher import Plan, plan, require_vllm
 from tests.llm.machine import H100, L4, SMALL, gpus, install
 
 

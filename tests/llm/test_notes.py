@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
-from llm import prompts
 from llm.errors import ModelUnavailable
-from llm.tutor import Tutor
+from llm.tasks import prompts
+from llm.tasks.tutor import Tutor
 from questions.build import build
 from questions.model import Option
 from tests.llm.examples import CAMERAS, HEAP, asking, option

@@ -1,7 +1,7 @@
 import pytest
 
 from llm.quoting import plain, quoted
-from llm.tutor import Tutor
+from llm.tasks.tutor import Tutor
 from questions.build import build
 from questions.grading import Answer
 from questions.model import Option

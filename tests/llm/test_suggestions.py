@@ -1,6 +1,6 @@
 import pytest
 
-from llm.tutor import Suggestion, Tutor
+from llm.tasks.tutor import Suggestion, Tutor
 from questions.build import build, true_false
 from questions.model import Kind, Option, Question
 from tests.llm.examples import option

@@ -9,8 +9,8 @@ from typing import Any
 
 import pytest
 
-from llm.launcher import Plan
-from llm.supervisor import Supervisor
+from llm.server.launcher import Plan
+from llm.server.supervisor import Supervisor
 from tests.llm.conftest import Clock
 from tests.support.fake_vllm import FakeVllm
 

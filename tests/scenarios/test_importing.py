@@ -1,6 +1,6 @@
 import pytest
 
-from llm.client import Client
+from llm.client.vllm import Client
 from questions.model import Status
 from tests.support.world import choice, numbered
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from llm.launcher import plan
+from llm.server.launcher import plan
 from tests.llm.machine import H100, L4, gpus
 
 pytestmark = pytest.mark.vllm

@@ -9,11 +9,11 @@ from contextlib import suppress
 import aiohttp
 import pytest
 
-from llm import prompts
-from llm.client import Client, Reply, Request
+from llm.client.vllm import Client, Reply, Request
 from llm.errors import ModelUnavailable, PromptTooLong, Withheld
 from llm.quoting import plain
-from llm.tutor import Tutor
+from llm.tasks import prompts
+from llm.tasks.tutor import Tutor
 from questions.build import build
 from questions.grading import Answer
 from questions.model import Kind, Option

@@ -6,7 +6,7 @@ from bot.slack.views import blocks as b
 from bot.slack.views.blocks import Blocks, Json
 from bot.slack.views.screens import Modal
 from bot.slack.views.text import after, literal, snippet
-from llm.tutor import Coverage
+from llm.tasks.tutor import Coverage
 from questions.grading import Answer
 from questions.model import Kind, Option, Question
 from questions.order import LETTERS

@@ -7,21 +7,19 @@ and `options` and `answers` read one group.
 import re
 from dataclasses import replace
 
-from questions.formats import keys, pictures
+from questions.formats import keys
 from questions.formats.drafts import Collector, Draft, label
-from questions.formats.limits import MAX_FIELD_CHARACTERS
-from questions.formats.markup import PICTURE
 from questions.formats.prose import (
     answer_key,
     answers,
     bulk,
-    furniture,
     glossary,
+    leftovers,
     options,
+    page_clutter,
     passages,
     stacks,
     starred,
-    strays,
 )
 from questions.formats.prose.blocks import Block
 from questions.formats.prose.exam_pages import SELECT
@@ -29,6 +27,9 @@ from questions.formats.prose.layouts import refine
 from questions.formats.prose.lines import NUMBERED_OPTION, Line, Role, joined
 from questions.formats.prose.scanning import scan
 from questions.formats.prose.splitter import Splitter
+from questions.formats.text import pictures
+from questions.formats.text.limits import MAX_FIELD_CHARACTERS
+from questions.formats.text.markup import PICTURE
 from questions.model import MAX_OPTIONS, Kind
 from questions.text import fold
 
@@ -86,7 +87,7 @@ def _read(text: str, out: Collector, markdown: bool) -> None:
         return
     lines, shared = passages.take(lines)
     blocks = answer_key.with_later_keys(Splitter(lines, out).split())
-    furniture.drop(blocks)
+    page_clutter.drop(blocks)
     is_starred = starred.is_in_use(blocks)
     open_ended = [block for block in blocks if block.prompt and not block.is_answerable]
     listed = sum(bool(options.candidates(_body(block))) for block in open_ended)
@@ -104,7 +105,7 @@ def _read(text: str, out: Collector, markdown: bool) -> None:
             out.skip(block.place, joined(_body(block)), cause)
             continue
         draft = (is_starred and starred.typed(block)) or _draft(block, is_form, is_deck, known)
-        strays.check(block, draft, out)
+        leftovers.check(block, draft, out)
         if kind := _UNSUPPORTED.get(block.fields.get("type", "").lower()):
             out.unsupported(draft.line, draft.prompt, kind)
         else:
@@ -196,7 +197,7 @@ def _read_open(block: Block, body: list[Line], draft: Draft, is_deck: bool) -> N
     elif len(body) > 1 and (body[0].level or body[0].whole.endswith("?") or (is_deck and body[0].bold)):
         draft.prompt, draft.answers = body[0].whole, [joined(body[1:])]
         is_code = all(line.role is Role.CODE for line in body[1:])
-        if not (body[0].level or body[0].bold) or is_code or strays.may_be_options(draft.prompt, body[1:]):
+        if not (body[0].level or body[0].bold) or is_code or leftovers.may_be_options(draft.prompt, body[1:]):
             draft.doubt = _UNLABELLED
     if not draft.answers:
         return

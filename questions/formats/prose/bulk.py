@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from questions.formats.limits import MAX_QUESTIONS, TOO_MANY, Refusal
+from questions.formats.text.limits import MAX_QUESTIONS, TOO_MANY, Refusal
 
 _FEW_LINES = 20_000
 _MAX_LINES_A_QUESTION = 100

@@ -2,11 +2,11 @@
 
 import re
 
-from questions.formats import pictures
 from questions.formats.drafts import Collector, Draft, label
-from questions.formats.markup import from_markdown_line
 from questions.formats.prose.lines import Role
 from questions.formats.prose.scanning import scan
+from questions.formats.text import pictures
+from questions.formats.text.markup import from_markdown_line
 from questions.model import Kind
 
 _SAMPLE_CHARACTERS = 20_000

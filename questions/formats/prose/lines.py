@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
 
-from questions.formats.markup import from_markdown_line
+from questions.formats.text.markup import from_markdown_line
 
 
 class Role:

@@ -4,11 +4,12 @@ import re
 from itertools import takewhile
 from string import ascii_lowercase
 
-from questions.formats import cells, keys
+from questions.formats import keys
 from questions.formats.drafts import Choice, Draft
-from questions.formats.markup import PICTURE
 from questions.formats.prose.blocks import Block
 from questions.formats.prose.lines import Line, Role, joined
+from questions.formats.tables import cells
+from questions.formats.text.markup import PICTURE
 
 _TICK = re.compile(
     r"(?:[(\[]\s?(?:correct|right)(?: answer)?\s?[)\]]|(?:<{1,9}[-=]{1,20} ?|← ?|// ?|[-–—] )"

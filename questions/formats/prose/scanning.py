@@ -4,10 +4,10 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from questions.formats.limits import MAX_LINES, TOO_MANY_LINES, Refusal
-from questions.formats.markup import from_markdown_line
 from questions.formats.prose import extensions
 from questions.formats.prose.lines import NUMBER, START, Line, Role, classify
+from questions.formats.text.limits import MAX_LINES, TOO_MANY_LINES, Refusal
+from questions.formats.text.markup import from_markdown_line
 
 _RULE = re.compile(r"([-*_=~#]) ?(?:\1 ?)++")
 _FENCE = re.compile(r"\s*+(`{3,}+|~{3,}+)([^`~]*+)")

@@ -4,10 +4,10 @@ import re
 from itertools import pairwise
 
 from questions.formats.drafts import Collector, label
-from questions.formats.limits import MAX_QUESTIONS, TOO_MANY, Refusal
 from questions.formats.prose import answer_key
 from questions.formats.prose.blocks import Block, take_prompt, without_steps
 from questions.formats.prose.lines import LABELS, Line, Role
+from questions.formats.text.limits import MAX_QUESTIONS, TOO_MANY, Refusal
 
 _OPTIONS = (Role.OPTION, Role.TASK)
 _ANSWERS = (Role.KEY, Role.REVEAL)

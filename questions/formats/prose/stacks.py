@@ -1,9 +1,9 @@
 """A table written with one cell on each line, as small quiz programs keep their questions."""
 
-from questions.formats import headerless, tables
 from questions.formats.drafts import Choice, Collector, Draft
 from questions.formats.prose.lines import Line, Role
-from questions.formats.rows import Row
+from questions.formats.tables import headerless, sheets
+from questions.formats.tables.rows import Row
 
 _MARKS = (Role.KEY, Role.REVEAL, Role.TASK, Role.CODE)
 _FEWEST_RECORDS = 3
@@ -33,7 +33,7 @@ def read(lines: list[Line], out: Collector) -> bool:
             return True
         layout = headerless.find_layout(rows)
         if size == _CARD or (layout.key is not None and layout.prompt >= place):
-            tables.read_rows(tables.limited(rows), out)
+            sheets.read_rows(sheets.limited(rows), out)
             return True
     return False
 

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 import zstandard
 
-from questions.formats import FORMATS, MAX_BYTES, archives, drafts, read, read_path
+from questions.formats import FORMATS, MAX_BYTES, drafts, read, read_path
 from questions.formats.report import as_json
+from questions.formats.text import archives
 from tests.questions.formats.files import faults, reading, zipped
 
 QUESTION = "Which?\nA. x\nB. y\nANSWER: B\n"

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from questions.formats.number_formats import DAY_ZERO, shown
+from questions.formats.tables.number_formats import DAY_ZERO, shown
 from tests.questions.formats.files import briefs, reading, workbook, zipped
 
 

@@ -1,0 +1,1 @@
+"""Which of the model's texts may be shown."""

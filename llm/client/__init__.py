@@ -1,0 +1,1 @@
+"""Requests to vLLM, their priorities, and the breaker."""

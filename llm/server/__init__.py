@@ -1,0 +1,1 @@
+"""Finding the GPU, and launching and supervising vLLM."""

@@ -1,0 +1,1 @@
+"""The model's jobs, each with its prompt."""

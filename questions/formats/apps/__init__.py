@@ -1,0 +1,1 @@
+"""The exports of Moodle, Anki, Quizlet and Brightspace."""

@@ -1,0 +1,91 @@
+"""Moodle's XML export."""
+
+from questions.formats import keys
+from questions.formats.apps import moodle
+from questions.formats.drafts import Choice, Collector, Draft
+from questions.formats.text import pictures
+from questions.formats.text.xml_stream import Element, MalformedXml, records
+
+_CHUNK_CHARACTERS = 2**21
+
+
+def read(text: str, out: Collector) -> None:
+    # XML allows nothing before its declaration, but a paste often has an empty line there.
+    body = text.lstrip()
+    skipped = text.count("\n", 0, len(text) - len(body))
+    topic = ""
+    chunks = (body[n : n + _CHUNK_CHARACTERS] for n in range(0, len(body), _CHUNK_CHARACTERS))
+    try:
+        for question in records(chunks, "question"):
+            kind = question.attributes.get("type", "").lower()
+            if kind == "category":
+                topic = moodle.topic(question.first("category").text)
+            else:
+                _read_question(question, kind, Draft(question.line + skipped, "", topic=topic), out)
+    except MalformedXml as fault:
+        out.problem((fault.line or 1) + skipped, str(fault))
+
+
+def _read_question(question: Element, kind: str, draft: Draft, out: Collector) -> None:
+    stem = question.first("questiontext")
+    text_format = stem.attributes.get("format", "html")
+    draft.prompt = _text(stem, text_format) or _text(question.first("name"), "plain")
+    draft.explanation = _text(question.first("generalfeedback"), "html")
+    is_choice = kind in ("multichoice", "multichoiceset", "oumultiresponse")
+    answers = question.all("answer")
+    weighted = [_answer(answer, text_format if is_choice else "plain") for answer in answers]
+    if is_choice:
+        is_single = kind == "multichoice" and keys.truth(question.first("single").text.strip()) is not False
+        moodle.set_options(draft, weighted, is_single and question.first("single").text.strip() != "0")
+        if question.first("shuffleanswers").text.strip().lower() in ("0", "false"):
+            draft.fields["shuffle"] = False
+    elif kind == "truefalse":
+        moodle.set_options(draft, weighted, is_single=True)
+        for option in draft.options:
+            option.text = option.text.capitalize()
+    elif kind == "shortanswer":
+        moodle.set_answers(draft, weighted)
+    elif kind == "numerical":
+        full = [
+            (a, o) for a, (weight, o) in zip(answers, weighted, strict=True) if weight >= moodle.FULL_CREDIT
+        ]
+        moodle.set_numbers(draft, [(o.text, a.first("tolerance").text.strip()) for a, o in full])
+    else:
+        out.unsupported(draft.line, draft.prompt, kind or "unnamed")
+        return
+    moodle.drop_letters(draft)
+    files = {file.attributes.get("name", "") for part in (stem, *answers) for file in part.all("file")}
+    pictures.add(draft, out, embedded=files)
+
+
+def _answer(answer: Element, text_format: str) -> moodle.Weighted:
+    try:
+        weight = float(answer.attributes.get("fraction", "0").replace(",", "."))
+    except ValueError:
+        weight = 0.0
+    if text_format != "plain":
+        text_format = answer.attributes.get("format", text_format)
+    text = moodle.clean(_source(answer), text_format)
+    return weight, Choice(text, rationale=_text(answer.first("feedback"), "html"))
+
+
+def _text(element: Element, default_format: str) -> str:
+    return moodle.clean(_source(element), element.attributes.get("format", default_format))
+
+
+def _source(element: Element) -> str:
+    if not element.all("text"):
+        return "".join(part for part in element.content if isinstance(part, str))
+    return _as_html(element.first("text"))
+
+
+def _as_html(element: Element) -> str:
+    """Hand-written files put HTML straight into the XML, where it parses as elements."""
+    parts = []
+    for part in element.content:
+        if isinstance(part, str):
+            parts.append(part)
+        else:
+            source = f' src="{part.attributes["src"]}"' if "src" in part.attributes else ""
+            parts.append(f"<{part.tag}{source}>{_as_html(part)}</{part.tag}>")
+    return "".join(parts)

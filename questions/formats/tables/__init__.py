@@ -1,0 +1,1 @@
+"""Delimited text and workbooks: rows of cells, and what their columns hold."""

@@ -1,0 +1,163 @@
+"""Text with one record a line: CSV, TSV, and Anki's export."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from questions.formats import flashcards
+from questions.formats.apps import brightspace, quizlet
+from questions.formats.drafts import Collector, Draft, label
+from questions.formats.tables import headerless, sheets
+from questions.formats.tables.rows import Row
+from questions.formats.text import markup
+from questions.formats.text.limits import MAX_PIECES, TOO_MANY_PIECES, Refusal
+
+_DELIMITERS = "\t,;|"
+_SAMPLE_CHARACTERS = 60_000
+_NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "space": " ", "colon": ":"}
+_DIRECTIVE = re.compile(
+    r"^#(separator|html|tags|deck|notetype|columns|\w+ column|if matches):(.*)\n",
+    re.IGNORECASE | re.MULTILINE,
+)
+_EXCEL_HINT = re.compile(r"sep=(.)\n", re.IGNORECASE)
+_SECOND_OPTION = re.compile(r"(?:\W{0,4}[Aa][.)] .*\s)?\W{0,4}[Bb][.)] ")
+_UNDER_HEADER = re.compile(r"\n\|[ :]*+---")
+_QUOTED = re.compile(r' *+"((?:[^"]++|"")*+)"')
+
+
+def rows_of(text: str, delimiter: str, first_line: int = 1) -> Iterator[Row]:
+    """Unlike the csv module, this takes a quote that never closes as text, and keeps the rows after it."""
+    plain = re.compile(f"[^{re.escape(delimiter)}\n]*+")
+    ending = re.compile(f" *+(?={re.escape(delimiter)}|\n|\\Z)" if delimiter != " " else "")
+    at, line, count = 0, first_line, 0
+    while at < len(text):
+        start, cells = at, []
+        while True:
+            if (quoted := _QUOTED.match(text, at)) and (end := ending.match(text, quoted.end())):
+                cell, at = quoted[1].replace('""', '"'), end.end()
+            elif bare := plain.match(text, at):
+                cell, at = bare[0], bare.end()
+            cells.append(cell.strip())
+            at, count = at + 1, count + 1
+            if count > MAX_PIECES:
+                raise Refusal(TOO_MANY_PIECES)
+            if text[at - 1 : at] != delimiter:
+                break
+        width = len(cells)
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells and not (delimiter == "|" and set("".join(cells)) <= set("-: ")):
+            yield Row(line, cells, width)
+        line += text.count("\n", start, at)
+
+
+def _sample(text: str, delimiter: str) -> list[Row]:
+    return list(islice(rows_of(text[:_SAMPLE_CHARACTERS], delimiter), 100))
+
+
+def _evenness(rows: list[Row]) -> float:
+    """The share of rows with the usual number of cells, leaving aside a few titles."""
+    titles = next((n for n, row in enumerate(rows[:4]) if sum(map(bool, row.cells)) > 1), 0)
+    widths = Counter(len(row.cells) for row in rows[titles:])
+    usual = max((count for width, count in widths.items() if width > 1), default=0)
+    return usual / max(1, len(rows) - titles) if usual > (titles > 0) else 0
+
+
+def headed_delimiter(text: str) -> str | None:
+    """The delimiter with which the text is a table under a header that names its columns."""
+    found = []
+    for delimiter in _DELIMITERS:
+        rows = _sample(text, delimiter)
+        if brightspace.is_in_use(rows):
+            return delimiter
+        header = sheets.find_header(rows)
+        if any(_SECOND_OPTION.match(row.cells[0]) for row in rows[: header or 0]):
+            continue  # The table is the key to the questions above it.
+        if header is not None and 2 * sum(len(row.cells) > 1 for row in rows[header:]) >= len(rows) - min(
+            header, 8
+        ):
+            found.append((len(rows[header].cells), delimiter))
+    return max(found)[1] if found else None
+
+
+def bare_delimiter(text: str) -> str | None:
+    """The delimiter of a table without a header: one that finds a key column, or else even rows."""
+    samples = {delimiter: _sample(text, delimiter) for delimiter in _DELIMITERS}
+    if _evenness(samples["\t"]) > 0.9:
+        return "\t"
+    for delimiter, rows in samples.items():
+        is_table = 2 * sum(len(row.cells) > 3 for row in rows) >= len(rows) - 3
+        if is_table and headerless.find_layout(rows).key is not None:
+            return delimiter
+    if len(widths := {row.width for row in samples["|"]}) == 1 and min(widths) > 2 and "||" not in text:
+        return "|"
+    tabbed = samples["\t"]
+    if _evenness(tabbed) >= 0.6 or sum(len(row.cells) > 1 for row in tabbed) > 0.6 * len(tabbed):
+        return "\t"
+    best = max("|;,", key=lambda delimiter: _evenness(samples[delimiter]))
+    rival = quizlet.card_separator(text)
+    is_quoted = bool(re.search(f'(?m)^"|{re.escape(best)}"', text[:_SAMPLE_CHARACTERS]))
+    is_outdone = rival is not None and rival.strip() not in _DELIMITERS and not is_quoted
+    is_even = _evenness(samples[best]) >= (0.5 if is_quoted else 0.8)
+    # A comma with a space after it is punctuation, unless nothing else parts the lines.
+    is_prose = best == "," and text.count(", ", 0, _SAMPLE_CHARACTERS) == text.count(
+        ",", 0, _SAMPLE_CHARACTERS
+    )
+    return best if is_even and not (is_outdone and is_prose) else None
+
+
+def read_table(text: str, out: Collector) -> None:
+    hint = _EXCEL_HINT.match(text)
+    text = "\n" + text[hint.end() :] if hint else text
+    delimiter = hint[1] if hint else headed_delimiter(text) or bare_delimiter(text)
+    delimiter = delimiter or max(_DELIMITERS, key=lambda delimiter: _evenness(_sample(text, delimiter)))
+    rows = sheets.limited(rows_of(text, delimiter))
+    if brightspace.is_in_use(rows):
+        brightspace.read(rows, out)
+        return
+    if delimiter in ",;" and sheets.find_header(rows) is None and _evenness(rows) < 1:
+        rows = _with_definitions_whole(rows, text.split("\n"), delimiter)
+    if delimiter == "|" and _UNDER_HEADER.search(text):
+        rows = [row._replace(cells=list(map(markup.from_markdown_line, row.cells))) for row in rows]
+    sheets.read_rows(rows, out)
+
+
+def _with_definitions_whole(rows: list[Row], lines: list[str], delimiter: str) -> list[Row]:
+    """In a list of two columns, a third cell is the rest of a definition that holds the delimiter."""
+    if 2 * sum(len(row.cells) == 2 for row in rows) < len(rows):
+        return rows
+    return [
+        Row(row.line, [cell.strip() for cell in lines[row.line - 1].split(delimiter, 1)])
+        if len(row.cells) > 2 and '"' not in lines[row.line - 1]
+        else row
+        for row in rows
+    ]
+
+
+def is_anki(text: str) -> bool:
+    return bool(_DIRECTIVE.search("\n".join(text[:2000].split("\n")[:6]) + "\n"))
+
+
+def read_anki(text: str, out: Collector) -> None:
+    directives = list(_DIRECTIVE.finditer(text, 0, 5000))
+    # A spreadsheet pads these lines with its own separator, and may have changed the file's too.
+    settings = {match[1].lower(): match[2].rstrip(",;\t ") or match[2][:1] for match in directives}
+    at = directives[-1].end() if directives else 0
+    named = settings.get("separator", "")
+    delimiter = _NAMED.get(named.strip().lower()) or named[:1]
+    if not delimiter or delimiter not in text[at:]:
+        delimiter = bare_delimiter(text[at:]) or "\t"
+    rows = sheets.limited(rows_of(text[at:], delimiter, first_line=text.count("\n", 0, at) + 1))
+    is_html = flashcards.are_html([cell for row in rows[:100] for cell in row.cells])
+    is_html = settings["html"].strip().lower() == "true" if "html" in settings else is_html
+    special = {
+        name: int(value[:3]) - 1
+        for name, value in settings.items()
+        if "column" in name and value[:3].isdecimal()
+    }
+    for row in rows:
+        deck = row.cell(special["deck column"]) if "deck column" in special else settings.get("deck", "")
+        fields = [cell for n, cell in enumerate(row.cells) if n not in special.values()] + ["", ""]
+        draft = Draft(row.line, "", topic=label(deck.rpartition("::")[2]))
+        flashcards.add_fields(fields, draft, out, is_html)

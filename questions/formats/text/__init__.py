@@ -1,0 +1,1 @@
+"""From a file's bytes to plain text: decoding, markup, archives and their limits."""

@@ -1,0 +1,159 @@
+"""Finding the questions in a JSON or YAML tree: ours, a Red trivia list, or any list of records."""
+
+import re
+from typing import Any
+
+from questions.formats.drafts import Collector, Draft, label
+from questions.formats.tables import sheets
+from questions.formats.tables.columns import Holds, describe_question, understand
+from questions.formats.tables.records import read_mapping
+from questions.formats.tables.rows import Row
+from questions.formats.trees import native
+from questions.formats.trees.lenient_json import load_json
+from questions.formats.trees.nodes import Mapping, load_yaml
+from questions.model import Kind
+
+_RED_SETTINGS = ("AUTHOR", "AUTHORS", "DESCRIPTION", "CONFIG", "$SCHEMA")
+_IMAGE_ADDRESS = re.compile(r"https://[^\s<>]+\.(?:png|jpe?g|gif)(?!\S)", re.IGNORECASE)
+_WRAPPERS = ("questions", "results", "data", "items", "quiz", "cards", "flashcards", "rows", "row", "")
+
+
+def read_yaml(text: str, out: Collector) -> None:
+    for document in load_yaml(text, out):
+        if _is_ours(document):
+            native.read_document(document, out)
+        else:
+            _read_tree(document, out)
+
+
+def read_json(text: str, out: Collector) -> None:
+    for value in load_json(text, out):
+        _read_tree(value, out)
+
+
+def _is_ours(document: Any) -> bool:
+    """Most questions use our fields only. Then an unknown field is a typo, and is reported as one."""
+    is_mapping = isinstance(document, Mapping)
+    if is_mapping and ("bank" in document or document.get("questions") in ("", [])):
+        return True
+    items = document.get("questions") if is_mapping else document
+    if not isinstance(items, list):
+        return False
+    return 2 * sum(map(native.is_question, items)) >= len(items)
+
+
+def _read_tree(tree: Any, out: Collector) -> None:
+    if isinstance(tree, Mapping) and not _is_record(tree) and _is_trivia_list(tree):
+        _read_trivia_list(tree, out)
+    elif isinstance(tree, str):
+        out.skip(None, tree, 'List the questions under "questions:".')
+    elif rows := _as_rows(tree):
+        sheets.read_rows(sheets.limited(rows), out)
+    elif tree and not _walk(tree, "", out):
+        fix = 'Give each question the fields "question", "options" and "answer".'
+        out.problem(getattr(tree, "line", None), f"No questions were found here. {fix}")
+
+
+def _as_rows(tree: Any) -> list[Row]:
+    """A list of lists of text is a table. Lists have no line, so a row's place stands for it."""
+    if not isinstance(tree, list) or not all(isinstance(row, list) and len(row) > 1 for row in tree):
+        return []
+    if not all(isinstance(cell, str) for row in tree for cell in row):
+        return []
+    return [
+        Row(n, [cell.strip() for cell in row]) for n, row in enumerate(tree, 1) if any(map(str.strip, row))
+    ]
+
+
+def _in_parallel(node: Mapping) -> list[dict[str, Any]]:
+    """One list of all the questions, beside equally long lists of their options and answers."""
+    prompts = node.get("questions")
+    if not isinstance(prompts, list) or len(prompts) < 2 or not all(isinstance(p, str) for p in prompts):
+        return []
+    lists = {
+        name: value for name, value in node.items() if isinstance(value, list) and len(value) == len(prompts)
+    }
+    if any(isinstance(value, list) and name not in lists for name, value in node.items()):
+        return []
+    return [dict(zip(lists, values, strict=True)) for values in zip(*lists.values(), strict=True)]
+
+
+def _is_unnamed_record(name: str, value: Any) -> bool:
+    """The question is the name under which its options and answer stand."""
+    is_sentence = name.rstrip().endswith("?") or name.count(" ") > 3
+    if not is_sentence or not isinstance(value, Mapping) or _is_record(value):
+        return False
+    return describe_question(understand(["question", *value]))
+
+
+def _is_record(node: Any) -> bool:
+    if not isinstance(node, Mapping):
+        return False
+    if isinstance(inner := node.get("question"), Mapping) and _is_record(inner):
+        return True
+    columns = understand(list(node))
+    prompts = [value for c, value in zip(columns, node.values(), strict=True) if c.holds is Holds.PROMPT]
+    is_wrapper = any(
+        isinstance(value, list) and any(isinstance(v, Mapping) for v in value) for value in prompts
+    )
+    return describe_question(columns) and not is_wrapper
+
+
+def _walk(node: Any, topic: str, out: Collector) -> bool:
+    """Read every record under the node, and say whether there was one."""
+    if _is_record(node):
+        for record in _in_parallel(node) or [node]:
+            read_mapping(record, node.line, out, topic)
+        return True
+    if isinstance(node, Mapping):
+        named = next((node[name] for name in ("topic", "category", "name", "title") if node.get(name)), "")
+        topic = label(named) if named and isinstance(named, str) else topic
+        found = [_walk_entry(name, value, topic, out) for name, value, _ in node.entries]
+        return any(found)
+    if not isinstance(node, list):
+        return False
+    found = [_walk(item, topic, out) for item in node]
+    for item, is_read in zip(node, found, strict=True):
+        if isinstance(item, Mapping) and item and not is_read and (any(found) or "question" in item):
+            if item.get("question"):
+                read_mapping(item, item.line, out, topic)
+            else:
+                out.problem(item.line, 'This entry is not a question. Give it "question" and "answer".')
+    return any(found) or any(isinstance(item, Mapping) and item.get("question") for item in node)
+
+
+def _walk_entry(name: str, value: Any, topic: str, out: Collector) -> bool:
+    if _is_unnamed_record(name, value):
+        read_mapping({"question": name} | value, value.line, out, topic)
+        return True
+    return _walk(
+        value, topic if name.lower() in _WRAPPERS or isinstance(value, Mapping) else label(name), out
+    )
+
+
+def _is_trivia_list(tree: Mapping) -> bool:
+    """Each key is a question, and each value its accepted answers."""
+    values = [value for name, value, _ in tree.entries if name.upper() not in _RED_SETTINGS]
+    flat = [
+        v
+        for v in values
+        if isinstance(v, str) or (isinstance(v, list) and all(isinstance(a, str) for a in v))
+    ]
+    return len(flat) >= 0.8 * len(values) and not any(name in tree for name in _WRAPPERS[:-1]) and bool(flat)
+
+
+def _read_trivia_list(tree: Mapping, out: Collector) -> None:
+    for prompt, value, line in tree.entries:
+        if prompt.upper() in _RED_SETTINGS:
+            continue
+        answers = value if isinstance(value, list) else [value]
+        if not all(isinstance(answer, str) for answer in answers):
+            out.skip(line, prompt, 'An answer is not plain text. Put text that holds ": " in quotes.')
+            continue
+        draft = Draft(line, prompt.strip(), answers=[answer.strip() for answer in answers if answer.strip()])
+        if isinstance(value, str) and len(value.split()) > 3:
+            draft.kind = Kind.CARD
+        # The address stays in the text too, where it tells one "Whose flag is this?" from the next.
+        if image := _IMAGE_ADDRESS.search(prompt[-2000:]):
+            draft.image = image[0]
+        out.add(draft)

@@ -1,0 +1,1 @@
+"""Writing questions to a file, one module for each format."""

@@ -1,0 +1,102 @@
+"""quizbot's own CSV, both ways: one row a question, in which text stays text in a spreadsheet."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+from questions.formats.drafts import Choice, Collector, Draft
+from questions.formats.keys import Key, Style
+from questions.formats.text.limits import quoted
+from questions.model import Kind, Question, Status, bank_name
+
+_TEXTS = ("explanation", "topic", "source", "image")
+# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
+_AT_RISK = re.compile(
+    r"'*+(?:[=+\-@＝＋－＠]|(?:true|false)$|#\w|[(.$€£]{0,2}\d[^\n]{0,24}$"
+    r"|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[ ./-]{0,2}\d[\d ,./-]{0,12}$)",
+    re.IGNORECASE,
+)
+
+
+def write(questions: Sequence[Question]) -> str:
+    letters = ascii_uppercase[: max((len(question.options) for question in questions), default=0)]
+    most_answers = max((len(question.answers) for question in questions), default=0)
+    headings = [
+        "id",
+        "bank",
+        "kind",
+        "status",
+        "question",
+        *(f"option {letter}" for letter in letters),
+        "answer",
+    ]
+    headings += [f"also accepted {n}" for n in range(1, most_answers)]
+    headings += ["tolerance", *(f"why {letter}" for letter in letters), *_TEXTS, "shuffle", "review", "ref"]
+    text = io.StringIO()
+    # The byte-order mark is what makes Excel read UTF-8.
+    text.write("\ufeff")
+    writer = csv.DictWriter(text, headings, quoting=csv.QUOTE_ALL)
+    writer.writeheader()
+    writer.writerows({name: _guarded(cell.strip()) for name, cell in _cells(q).items()} for q in questions)
+    return text.getvalue()
+
+
+def _cells(question: Question) -> dict[str, str]:
+    lettered = list(zip(ascii_uppercase, question.options, strict=False))
+    answers = question.answers or (", ".join(letter for letter, option in lettered if option.correct),)
+    return (
+        {name: getattr(question, name) for name in ("id", "bank", "kind", "status", *_TEXTS, "ref")}
+        | {"question": question.prompt, "answer": answers[0], "review": question.review_reason}
+        | {"tolerance": str(question.tolerance or ""), "shuffle": "" if question.shuffle else "no"}
+        | {f"also accepted {n}": answer for n, answer in enumerate(answers[1:], 1)}
+        | {f"option {letter}": option.text for letter, option in lettered}
+        | {f"why {letter}": option.rationale for letter, option in lettered}
+    )
+
+
+def _guarded(cell: str) -> str:
+    return f"'{cell}" if _AT_RISK.match(cell) else cell
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _AT_RISK.match(cell) else cell
+
+
+def is_ours(headings: list[str]) -> bool:
+    return {"id", "bank", "kind", "status", "question", "answer"} <= set(map(str.lower, headings))
+
+
+def read_row(headings: list[str], row: list[str], line: int, out: Collector) -> None:
+    cells = dict(zip(map(str.lower, headings), map(_unguarded, row), strict=False))
+    draft = Draft(line, cells.get("question", ""), doubt=cells.get("review", ""), has_gaps=True)
+    for name in _TEXTS:
+        setattr(draft, name, cells.get(name, ""))
+    draft.fields = {name: cells[name] for name in ("id", "ref", "tolerance") if cells.get(name)}
+    draft.fields |= {
+        "bank": bank_name(cells.get("bank", "")),
+        "shuffle": cells.get("shuffle", "").lower() != "no",
+    }
+    kind, status = cells.get("kind", "").lower(), cells.get("status", "").lower()
+    for value, allowed in ((kind, Kind), (status, Status)):
+        if value and value not in list(allowed):
+            out.skip(line, draft.prompt, f"{quoted(value)} is not known. Use {', '.join(allowed)}.")
+            return
+    draft.kind = Kind(kind) if kind else None
+    if status in (Status.REVIEW, Status.RETIRED):
+        draft.stated = {"status": status}
+    options = [
+        Choice(cells.get(f"option {n}", ""), rationale=cells.get(f"why {n}", ""))
+        for n in ascii_uppercase.lower()
+    ]
+    while options and not options[-1].text:
+        options.pop()
+    answers = [cell for name, cell in cells.items() if cell and name.startswith(("answer", "also accepted"))]
+    if options:
+        draft.options, draft.key = options, Key(tuple(answers), (Style.LETTER,)) if answers else None
+    else:
+        draft.answers = answers
+    if draft.fields["bank"]:
+        out.name_bank(draft.fields["bank"])
+    out.add(draft)

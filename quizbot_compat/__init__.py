@@ -1,0 +1,54 @@
+"""Keeps released names importable, by the table in `moved`. Each of our packages imports this first."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import find_spec
+from pkgutil import resolve_name
+from types import ModuleType
+
+from quizbot_compat.moved import MOVED
+
+_CHANGED = {old.partition(":")[0] for old in MOVED}
+
+
+def _fall_back(module: ModuleType, old: str) -> None:
+    """Have `module` answer for the names that `old` had."""
+    earlier = vars(module).get("__getattr__")
+
+    def moved_name(name: str) -> object:
+        if row := MOVED.get(f"{old}:{name}"):
+            return resolve_name(row)
+        # `from package import submodule` asks here first, and must go on to import it.
+        if not name.startswith("__") and not ("__path__" in vars(module) and find_spec(f"{old}.{name}")):
+            for part in MOVED.get(old, "").split():
+                if name in (names := vars(import_module(part))):
+                    return names[name]
+        if earlier:
+            return earlier(name)
+        raise AttributeError(f"module {old!r} has no attribute {name!r}")
+
+    vars(module)["__getattr__"] = moved_name
+
+
+class _Loader(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        if self.path:
+            super().exec_module(module)
+        else:
+            # The very same module, so that patching it by its old path still takes effect.
+            module = sys.modules[self.name] = import_module(MOVED[self.name].split()[0])
+        _fall_back(module, self.name)
+
+
+class _Finder:
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        if name not in _CHANGED:
+            return None
+        spec = PathFinder.find_spec(name, path) or ModuleSpec(name, None)
+        spec.loader = _Loader(name, spec.origin or "")
+        return spec
+
+
+sys.meta_path.insert(0, _Finder())

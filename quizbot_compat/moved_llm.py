@@ -1,0 +1,28 @@
+"""Old name to new name."""
+
+ROWS: dict[str, str] = {
+    "llm.gpus": "llm.server.gpus",
+    "llm.launcher": "llm.server.launcher",
+    "llm.supervisor": "llm.server.supervisor",
+    "llm.leash": "llm.server.watchdog",
+    "llm.client": "llm.client.vllm",
+    "llm.breaker": "llm.client.breaker",
+    "llm.slots": "llm.client.priorities",
+    "llm.faults": "llm.client.failures",
+    "llm.checks": "llm.checks.notes",
+    "llm.asks": "llm.checks.asks",
+    "llm.clauses": "llm.checks.clauses",
+    "llm.drift": "llm.checks.drift",
+    "llm.figures": "llm.checks.figures",
+    "llm.mentions": "llm.checks.mentions",
+    "llm.phrases": "llm.checks.phrases",
+    "llm.polarity": "llm.checks.polarity",
+    "llm.rivals": "llm.checks.rivals",
+    "llm.stance": "llm.checks.stance",
+    "llm.statements": "llm.checks.statements",
+    "llm.notes": "llm.tasks.notes",
+    "llm.points": "llm.tasks.points",
+    "llm.prompts": "llm.tasks.prompts",
+    "llm.tutor": "llm.tasks.tutor",
+    "llm.voting": "llm.tasks.voting",
+}
