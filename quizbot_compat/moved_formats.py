@@ -33,4 +33,8 @@ ROWS: dict[str, str] = {
     "questions.formats.csv_export": "questions.formats.writers.own_csv",
     "questions.formats.gift_export": "questions.formats.writers.gift",
     "questions.formats.yaml_export": "questions.formats.writers.own_yaml",
+    "questions.formats.limits:Refusal": "questions.formats.text.limits:UnreadableFile",
+    "questions.formats.drafts:Draft": "questions.formats.drafts:RawQuestion",
+    "questions.formats.rows:Row": "questions.formats.tables.rows:TableRow",
+    "questions.formats.keys:Habits": "questions.formats.keys:KeyHabits",
 }

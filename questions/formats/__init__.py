@@ -5,7 +5,7 @@ from pathlib import Path
 
 from questions.formats.drafts import Collector
 from questions.formats.text import decode as decoding
-from questions.formats.text.limits import MAX_BYTES, TOO_LARGE, Refusal, quoted
+from questions.formats.text.limits import MAX_BYTES, TOO_LARGE, UnreadableFile, quoted
 from questions.reading import Problem, Reading
 
 __all__ = ["FORMATS", "MAX_BYTES", "read", "read_path"]
@@ -39,16 +39,16 @@ def read(data: bytes, name: str = "pasted text", format: str | None = None) -> R
     out = Collector(name)
     try:
         if len(data) > MAX_BYTES:
-            raise Refusal(TOO_LARGE)
+            raise UnreadableFile(TOO_LARGE)
         if format is not None and format not in FORMATS:
-            raise Refusal(f"There is no format {quoted(format)}. Use one of {', '.join(FORMATS)}.")
+            raise UnreadableFile(f"There is no format {quoted(format)}. Use one of {', '.join(FORMATS)}.")
         format = format or detect.of_archive(data)
         content = data if format in _ARCHIVE_READERS else decoding.decode(data)
         format = format or detect.of_text(str(content))
         module, function = (_TEXT_READERS | _ARCHIVE_READERS)[format].rsplit(".", 1)
         getattr(import_module(f"{__name__}.{module}"), function)(content, out)
         reading = out.finish(format)
-    except Refusal as refusal:
+    except UnreadableFile as refusal:
         return Reading(problems=[Problem(name, refusal.line, str(refusal))], format=format or "")
     if not (reading.questions or reading.problems or reading.banks):
         reading.problems.append(Problem(name, None, _NOTHING))

@@ -8,7 +8,7 @@ from questions.formats.prose.lines import Line, Role
 from questions.formats.prose.scanning import is_markdown, scan
 from questions.formats.tables import delimited
 from questions.formats.text.archives import Archive
-from questions.formats.text.limits import Refusal
+from questions.formats.text.limits import UnreadableFile
 
 _SAMPLE_CHARACTERS = 60_000
 _XML = re.compile(r"\s*+(?:<!--.*?-->\s*+)*+<(?:\?\w*xml|quiz\b|!DOCTYPE quiz)", re.DOTALL | re.IGNORECASE)
@@ -39,7 +39,9 @@ _TRIVIA_LINE = re.compile(r"\s|- |#|---|[?:] |.*:(?: |$)")
 
 def of_archive(data: bytes) -> str | None:
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise Refusal("This is an old Office file, or one with a password. Save it as .xlsx, CSV or text.")
+        raise UnreadableFile(
+            "This is an old Office file, or one with a password. Save it as .xlsx, CSV or text."
+        )
     if not data.startswith((b"PK\3\4", b"PK\5\6")):
         return None
     names = Archive(data).names
@@ -47,13 +49,17 @@ def of_archive(data: bytes) -> str | None:
         return "apkg"
     if "xl/workbook.xml" in names:
         return "xlsx"
-    raise Refusal("This is neither an .xlsx workbook nor an Anki deck. Unpack it, or save it as text or CSV.")
+    raise UnreadableFile(
+        "This is neither an .xlsx workbook nor an Anki deck. Unpack it, or save it as text or CSV."
+    )
 
 
 def of_text(text: str) -> str:
     sample = text.lstrip()[:_SAMPLE_CHARACTERS].replace("\xa0", " ")
     if _HTML.match(sample):
-        raise Refusal("This is a web page's source. Open it in a browser, and paste the text that it shows.")
+        raise UnreadableFile(
+            "This is a web page's source. Open it in a browser, and paste the text that it shows."
+        )
     if _XML.match(sample):
         return "moodle-xml"
     if _JSON.match(sample):

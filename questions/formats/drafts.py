@@ -13,7 +13,7 @@ from questions.formats.text.limits import (
     MAX_PROBLEMS,
     MAX_QUESTIONS,
     TOO_MANY,
-    Refusal,
+    UnreadableFile,
     quoted,
 )
 from questions.model import (
@@ -46,7 +46,7 @@ class Choice:
 
 
 @dataclass(slots=True)
-class Draft:
+class RawQuestion:
     """A question as a reader found it. Its key is in `options`, `answers` or, unresolved, in `key`."""
 
     line: int | None
@@ -95,10 +95,10 @@ class Collector:
         """The sheet being read, where a row's number alone would not find it."""
         self.banks: list[BankInfo] = []
         self._named: set[str] = set()
-        self._drafts: list[Draft] = []
+        self._drafts: list[RawQuestion] = []
         self._problems: list[Problem] = []
 
-    def add(self, draft: Draft) -> None:
+    def add(self, draft: RawQuestion) -> None:
         if len(draft.prompt) > MAX_FIELD_CHARACTERS:
             cause = f"It is {len(draft.prompt):,} characters long, and the limit is {MAX_SHOWN_CHARACTERS:,}."
             self.skip(draft.line, draft.prompt, cause)
@@ -106,7 +106,7 @@ class Collector:
         draft.sheet = self.sheet
         self._drafts.append(draft)
         if len(self._drafts) > MAX_QUESTIONS:
-            raise Refusal(TOO_MANY)
+            raise UnreadableFile(TOO_MANY)
 
     def name_bank(self, name: str) -> None:
         if name not in self._named:
@@ -118,7 +118,7 @@ class Collector:
         self._problems.append(Problem(self.name, line, where + message))
         if len(self._problems) > MAX_QUESTIONS + MAX_PROBLEMS:
             first = self._problems[0]
-            raise Refusal(
+            raise UnreadableFile(
                 f"Too much of the file cannot be read. The first fault: {first.message}", first.line
             )
 
@@ -148,7 +148,7 @@ class Collector:
                 else:
                     draft.options.insert(0, Choice(key.parts[0], correct=True))
             return
-        habits = keys.Habits(found for _, _, found in keyed)
+        habits = keys.KeyHabits(found for _, _, found in keyed)
         for draft, key, found in keyed:
             picks = habits.choose(key, found, len(draft.options))
             marked = {place for place, option in enumerate(draft.options) if option.correct}
@@ -163,7 +163,7 @@ class Collector:
                 for place in picks:
                     draft.options[place].correct = True
 
-    def _build(self, draft: Draft) -> Question | None:
+    def _build(self, draft: RawQuestion) -> Question | None:
         self.sheet = draft.sheet
         if draft.has_gaps:
             if any(option.correct and not option.text for option in draft.options):
@@ -197,7 +197,7 @@ class Collector:
             return None
 
 
-def _are_further_options(keyed: list[tuple[Draft, keys.Key, dict[keys.Style, keys.Picks]]]) -> bool:
+def _are_further_options(keyed: list[tuple[RawQuestion, keys.Key, dict[keys.Style, keys.Picks]]]) -> bool:
     """Some tables have the right answer in one column, and only the wrong ones under `Option`."""
     if len(keyed) < 3 or any(keys.Style.TEXT in found or not draft.has_gaps for draft, _, found in keyed):
         return False
@@ -207,7 +207,7 @@ def _are_further_options(keyed: list[tuple[Draft, keys.Key, dict[keys.Style, key
     return 10 * doubtful <= len(keyed)
 
 
-def _resembles_an_option(key: keys.Key, draft: Draft) -> bool:
+def _resembles_an_option(key: keys.Key, draft: RawQuestion) -> bool:
     """It could be an option's label, or its text reworded or with a remark."""
     answer, options = fold(key.parts[0])[:200], [fold(o.text)[:200] for o in draft.options if o.text]
     if _LABEL_LIKE.match(answer) or len(answer) > 3 * max(map(len, options), default=0):
@@ -227,7 +227,7 @@ def _is_comparable(key: keys.Key, options: list[Choice]) -> bool:
     )
 
 
-def _with_rivals_held(built: list[tuple[Draft, Question]]) -> list[Question]:
+def _with_rivals_held(built: list[tuple[RawQuestion, Question]]) -> list[Question]:
     copies = defaultdict(list)
     for place, (draft, question) in enumerate(built):
         if question.has_key and not draft.stated:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Sequence
 from dataclasses import replace
 
-from questions.formats.drafts import Collector, Draft
+from questions.formats.drafts import Collector, RawQuestion
 from questions.formats.text import markup, pictures
 from questions.formats.text.limits import MAX_FIELD_CHARACTERS
 from questions.model import Kind
@@ -24,7 +24,7 @@ def are_html(fields: Sequence[str]) -> bool:
     return sum(bool(signs.search(field)) for field in fields) > 1
 
 
-def add_fields(fields: Sequence[str], draft: Draft, out: Collector, is_html: bool) -> None:
+def add_fields(fields: Sequence[str], draft: RawQuestion, out: Collector, is_html: bool) -> None:
     """A front, a back and a remark. With more fields than that, any could be the answer, so all are."""
     front, *rest = fields
     rest = [field for field in rest if field]
@@ -35,7 +35,7 @@ def add_fields(fields: Sequence[str], draft: Draft, out: Collector, is_html: boo
 
 def add(
     sides: Sequence[str],
-    draft: Draft,
+    draft: RawQuestion,
     out: Collector,
     is_html: bool,
     extra: Sequence[str] = (),

@@ -74,7 +74,7 @@ def meanings(key: Key, options: Sequence[str]) -> dict[Style, Picks]:
     return found
 
 
-class Habits:
+class KeyHabits:
     """Which styles the keys of one file can be read in."""
 
     def __init__(self, found: Iterable[dict[Style, Picks]]) -> None:

@@ -8,11 +8,11 @@ from contextlib import closing
 
 from questions.formats import flashcards
 from questions.formats.apps.anki_templates import NoteType
-from questions.formats.drafts import Collector, Draft, label
+from questions.formats.drafts import Collector, RawQuestion, label
 from questions.formats.tables.records import Record, read_record
 from questions.formats.text import markup
 from questions.formats.text.archives import DAMAGED, Archive
-from questions.formats.text.limits import MAX_BYTES, MAX_QUESTIONS, TOO_MANY, Refusal
+from questions.formats.text.limits import MAX_BYTES, MAX_QUESTIONS, TOO_MANY, UnreadableFile
 
 # Newest first: a new package also holds an old collection, whose one note asks for an update.
 COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
@@ -22,7 +22,7 @@ def read(data: bytes, out: Collector) -> None:
     archive = Archive(data)
     name = next((name for name in COLLECTIONS if name in archive.names), None)
     if name is None:
-        raise Refusal("This is not an Anki package. Export the deck from Anki as .apkg.")
+        raise UnreadableFile("This is not an Anki package. Export the deck from Anki as .apkg.")
     with closing(sqlite3.connect(":memory:")) as db:
         try:
             _load(db, archive.read(name))
@@ -40,13 +40,13 @@ def read(data: bytes, out: Collector) -> None:
             RecursionError,
             MemoryError,
         ):
-            raise Refusal(DAMAGED) from None
+            raise UnreadableFile(DAMAGED) from None
     if len(rows) > MAX_QUESTIONS:
-        raise Refusal(TOO_MANY)
+        raise UnreadableFile(TOO_MANY)
     media = _media(archive)
     for place, (note, type_id, text) in enumerate(rows, 1):
         fields, note_type = str(text).split("\x1f", 100), types.get(str(type_id), NoteType())
-        draft = Draft(place, "", topic=decks.get(str(homes.get(note)), ""))
+        draft = RawQuestion(place, "", topic=decks.get(str(homes.get(note)), ""))
         if columns := note_type.choice_columns:
             texts = [markup.from_html(field) for field in fields]
             read_record(Record(columns, texts), draft, out, clean=str.strip)
@@ -66,7 +66,7 @@ def _load(db: sqlite3.Connection, image: bytearray) -> None:
         if kind == "view" or re.search(
             r"\b(?:AS|VIRTUAL)\b", re.sub(r"--.*|/\*[^*]*+\*/", " ", sql or ""), re.I
         ):
-            raise Refusal(DAMAGED)
+            raise UnreadableFile(DAMAGED)
 
 
 def _has_table(db: sqlite3.Connection, name: str) -> bool:

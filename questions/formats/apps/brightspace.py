@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from questions.formats.apps import moodle
-from questions.formats.drafts import Choice, Collector, Draft
-from questions.formats.tables.rows import SAMPLE_ROWS, Row
+from questions.formats.drafts import Choice, Collector, RawQuestion
+from questions.formats.tables.rows import SAMPLE_ROWS, TableRow
 from questions.formats.text import markup, pictures
 from questions.text import fold
 
 _UNSUPPORTED = {"WR": "essay", "M": "matching", "O": "ordering"}
 
 
-def is_in_use(rows: Sequence[Row]) -> bool:
+def is_in_use(rows: Sequence[TableRow]) -> bool:
     return {"newquestion", "questiontext"} <= {_name(row) for row in rows[:SAMPLE_ROWS]}
 
 
-def read(rows: Sequence[Row], out: Collector) -> None:
+def read(rows: Sequence[TableRow], out: Collector) -> None:
     starts = [n for n, row in enumerate(rows) if _name(row) == "newquestion"]
     for first, end in pairwise([*starts, len(rows)]):
-        kind, draft = rows[first].cell(1).upper(), Draft(rows[first].line, "")
+        kind, draft = rows[first].cell(1).upper(), RawQuestion(rows[first].line, "")
         fields = {_name(row): row for row in rows[first:end]}
         draft.prompt, draft.explanation, image = (
             _text(fields[name], 1) if name in fields else "" for name in ("questiontext", "feedback", "image")
@@ -38,23 +38,23 @@ def read(rows: Sequence[Row], out: Collector) -> None:
         pictures.add(draft, out)
 
 
-def _name(row: Row) -> str:
+def _name(row: TableRow) -> str:
     return fold(row.cells[0][:50]).replace(" ", "").replace("_", "").rstrip(".")
 
 
-def _text(row: Row, column: int) -> str:
+def _text(row: TableRow, column: int) -> str:
     is_html = row.cell(column + 1).upper() == "HTML"
     return moodle.clean(row.cell(column), "html" if is_html else "moodle")
 
 
-def _weight(row: Row) -> float:
+def _weight(row: TableRow) -> float:
     try:
         return float(row.cell(1))
     except ValueError:
         return 0.0
 
 
-def _option(row: Row, kind: str) -> moodle.Weighted:
+def _option(row: TableRow, kind: str) -> moodle.Weighted:
     if kind == "TF":
         return _weight(row), Choice(row.cells[0].capitalize(), rationale=_text(row, 2))
     weight = 100.0 * (_weight(row) > 0) if kind == "MS" else _weight(row)

@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import islice
 
 from questions.formats.apps import moodle
-from questions.formats.drafts import Choice, Collector, Draft
+from questions.formats.drafts import Choice, Collector, RawQuestion
 from questions.formats.text import pictures
 from questions.model import OPAQUE_ID, Kind
 
@@ -31,7 +31,7 @@ def read(text: str, out: Collector) -> None:
         if body.upper().startswith("$CATEGORY:"):
             topic = moodle.topic(body.partition(":")[2].translate(_SHOWN))
         else:
-            _read_question(Draft(line, "", topic=topic), body, comments, out)
+            _read_question(RawQuestion(line, "", topic=topic), body, comments, out)
 
 
 def _entries(text: str) -> Iterator[tuple[int, str, str]]:
@@ -69,7 +69,7 @@ def _entries(text: str) -> Iterator[tuple[int, str, str]]:
         after_gap = not bare or (after_gap and bare.startswith("//"))
 
 
-def _read_question(draft: Draft, body: str, comments: str, out: Collector) -> None:
+def _read_question(draft: RawQuestion, body: str, comments: str, out: Collector) -> None:
     title = ""
     if body.startswith("::") and "::" in body[2:]:
         title, body = body[2:].split("::", 1)
@@ -105,7 +105,7 @@ def _read_question(draft: Draft, body: str, comments: str, out: Collector) -> No
     pictures.add(draft, out)
 
 
-def _read_answers(answers: str, text_format: str, draft: Draft) -> str:
+def _read_answers(answers: str, text_format: str, draft: RawQuestion) -> str:
     """Fill in the draft, or name the kind of question that it cannot hold."""
     head, *notes = answers.split("#")
     if not answers or re.match(r"\d*+:\w++:", answers):

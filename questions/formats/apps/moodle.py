@@ -3,7 +3,7 @@
 import re
 from string import ascii_lowercase
 
-from questions.formats.drafts import Choice, Draft, label
+from questions.formats.drafts import Choice, RawQuestion, label
 from questions.formats.text import markup
 from questions.model import Kind
 
@@ -28,7 +28,7 @@ def topic(category: str) -> str:
     return "" if re.fullmatch(r"top|\$\w+\$|Default for .*", name) else label(name)
 
 
-def set_options(draft: Draft, weighted: list[Weighted], is_single: bool) -> None:
+def set_options(draft: RawQuestion, weighted: list[Weighted], is_single: bool) -> None:
     """With one pick, only full credit is right. With several, any credit is."""
     draft.options = [option for _, option in weighted]
     for weight, option in weighted:
@@ -39,7 +39,7 @@ def set_options(draft: Draft, weighted: list[Weighted], is_single: bool) -> None
         draft.doubt = "Its right answers do not add up to full credit."
 
 
-def drop_letters(draft: Draft) -> None:
+def drop_letters(draft: RawQuestion) -> None:
     """Options pasted in with their letters go back to that order, which "Both A and C" relies on."""
     if len(draft.options) > 1 and all(option.text[1:3] in (") ", ". ") for option in draft.options):
         ordered = sorted(draft.options, key=lambda option: option.text[0].lower())
@@ -48,14 +48,14 @@ def drop_letters(draft: Draft) -> None:
             draft.drop_letters()
 
 
-def set_answers(draft: Draft, weighted: list[Weighted]) -> None:
+def set_answers(draft: RawQuestion, weighted: list[Weighted]) -> None:
     accepted = [answer.text for weight, answer in weighted if weight >= FULL_CREDIT]
     draft.answers = [text.replace("\\*", "*") for text in accepted]
     if any(re.search(r"^\*\w|\w\*$", text) for text in accepted):
         draft.doubt = "An answer has a * wildcard, which is matched as typed here. Spell out what counts."
 
 
-def set_numbers(draft: Draft, numbers: list[tuple[str, str]]) -> None:
+def set_numbers(draft: RawQuestion, numbers: list[tuple[str, str]]) -> None:
     """Each full-credit number with its tolerance. One tolerance serves all, so it is the tightest."""
     draft.kind, draft.answers = Kind.NUMERIC, [number for number, _ in numbers]
     try:

@@ -2,7 +2,7 @@
 
 from questions.formats import keys
 from questions.formats.apps import moodle
-from questions.formats.drafts import Choice, Collector, Draft
+from questions.formats.drafts import Choice, Collector, RawQuestion
 from questions.formats.text import pictures
 from questions.formats.text.xml_stream import Element, MalformedXml, records
 
@@ -21,12 +21,12 @@ def read(text: str, out: Collector) -> None:
             if kind == "category":
                 topic = moodle.topic(question.first("category").text)
             else:
-                _read_question(question, kind, Draft(question.line + skipped, "", topic=topic), out)
+                _read_question(question, kind, RawQuestion(question.line + skipped, "", topic=topic), out)
     except MalformedXml as fault:
         out.problem((fault.line or 1) + skipped, str(fault))
 
 
-def _read_question(question: Element, kind: str, draft: Draft, out: Collector) -> None:
+def _read_question(question: Element, kind: str, draft: RawQuestion, out: Collector) -> None:
     stem = question.first("questiontext")
     text_format = stem.attributes.get("format", "html")
     draft.prompt = _text(stem, text_format) or _text(question.first("name"), "plain")

@@ -5,8 +5,8 @@ from collections import Counter
 from itertools import islice
 
 from questions.formats import flashcards
-from questions.formats.drafts import Collector, Draft
-from questions.formats.text.limits import MAX_PIECES, MAX_QUESTIONS, TOO_MANY, Refusal
+from questions.formats.drafts import Collector, RawQuestion
+from questions.formats.text.limits import MAX_PIECES, MAX_QUESTIONS, TOO_MANY, UnreadableFile
 
 _SAMPLE_CHARACTERS = 60_000
 _SEPARATOR = re.compile(r" [^\w\s\"'()\[\].,&]{1,5} |[-–—:=>|#~*@/;]{2,5}|: |[\t=—|;,]")
@@ -56,15 +56,15 @@ def fenced_cards(text: str) -> list[tuple[int, str, str]]:
 def read_cards(text: str, out: Collector) -> None:
     """Unlike a table's, its text is never quoted."""
     if next(islice(re.finditer(r"\S.*", text), 2 * MAX_QUESTIONS, None), None):
-        raise Refusal(TOO_MANY)
+        raise UnreadableFile(TOO_MANY)
     if cards := fenced_cards(text):
         for number, *sides in cards:
-            flashcards.add(sides, Draft(number, ""), out, is_html=False)
+            flashcards.add(sides, RawQuestion(number, ""), out, is_html=False)
         return
     if is_stacked(text):
         filled = [(n, line.strip()) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
         for (number, term), (_, definition) in zip(filled[::2], filled[1::2], strict=True):
-            flashcards.add([term, definition], Draft(number, ""), out, is_html=False)
+            flashcards.add([term, definition], RawQuestion(number, ""), out, is_html=False)
         return
     lines = [(1, card) for card in cards_on_one_line(text)] or list(enumerate(text.split("\n"), 1))
     separator = card_separator("\n".join([line for _, line in lines if line.strip()][:200])) or "\t"
@@ -76,4 +76,4 @@ def read_cards(text: str, out: Collector) -> None:
         has_begun |= bool(found)
         if line.strip() and (has_begun or line.strip().endswith("?")):
             term = re.sub(r"^[-*•] +", "", term.strip())
-            flashcards.add([term, definition.strip()], Draft(number, ""), out, is_html=False)
+            flashcards.add([term, definition.strip()], RawQuestion(number, ""), out, is_html=False)

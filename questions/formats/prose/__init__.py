@@ -8,7 +8,7 @@ import re
 from dataclasses import replace
 
 from questions.formats import keys
-from questions.formats.drafts import Collector, Draft, label
+from questions.formats.drafts import Collector, RawQuestion, label
 from questions.formats.prose import (
     answer_key,
     answers,
@@ -115,7 +115,7 @@ def _read(text: str, out: Collector, markdown: bool) -> None:
     _add_without_echoes(drafts, out)
 
 
-def _hold_lost_choices(drafts: list[tuple[Block, Draft]]) -> None:
+def _hold_lost_choices(drafts: list[tuple[Block, RawQuestion]]) -> None:
     """Among lists with a marked option, text under a question is more likely options than an answer."""
     unlabelled = [draft for block, draft in drafts if not block.is_answerable and _is_keyed(draft)]
     cards = [draft for draft in unlabelled if draft.answers]
@@ -147,12 +147,12 @@ def _glued_label(block: Block) -> re.Match[str] | None:
     return _GLUED_LABEL.match(prompt, select.end() if select else 0) if select or block.is_exam_page else None
 
 
-def _draft(block: Block, is_form: bool, is_deck: bool, labels: list[str]) -> Draft:
+def _draft(block: Block, is_form: bool, is_deck: bool, labels: list[str]) -> RawQuestion:
     if not block.is_answerable and (notes := options.take_notes(block.prompt)):
         block.fields.setdefault("explanation", joined(notes, marker=notes[0].role is not Role.EXPLANATION))
     fields, body = block.fields, _body(block)
     topic = fields.get("category") or fields.get("domain") or fields.get("topic", "")
-    draft = Draft(block.place, joined(body), topic=label(topic), source=label(fields.get("source", "")))
+    draft = RawQuestion(block.place, joined(body), topic=label(topic), source=label(fields.get("source", "")))
     given = fields.get("key") or (block.start.style if block.start and block.start.role is Role.START else "")
     numbered = False
     if block.options:
@@ -185,7 +185,7 @@ def _draft(block: Block, is_form: bool, is_deck: bool, labels: list[str]) -> Dra
     return draft
 
 
-def _read_open(block: Block, body: list[Line], draft: Draft, is_deck: bool) -> None:
+def _read_open(block: Block, body: list[Line], draft: RawQuestion, is_deck: bool) -> None:
     """A question without options: a card, a blank to fill, or a statement to judge.
 
     In a deck most fronts are questions in bold, so a bold line is a front even if it asks nothing.
@@ -211,7 +211,7 @@ def _read_open(block: Block, body: list[Line], draft: Draft, is_deck: bool) -> N
         draft.kind = Kind.CARD
 
 
-def _read_instruction(draft: Draft) -> bool:
+def _read_instruction(draft: RawQuestion) -> bool:
     """Sets how many options to pick. True for `Select 2`, which a copied page glues to the question."""
     if (select := SELECT.match(draft.prompt)) and select.end() < len(draft.prompt):
         draft.pick = int(select["count"] or select[0].startswith("Single"))
@@ -222,14 +222,14 @@ def _read_instruction(draft: Draft) -> bool:
     return False
 
 
-def _read_label(draft: Draft, labels: list[str]) -> None:
+def _read_label(draft: RawQuestion, labels: list[str]) -> None:
     for name in labels:
         if draft.prompt.startswith(name) and draft.prompt[len(name) :][:1].isupper():
             draft.prompt, draft.topic = draft.prompt[len(name) :], draft.topic or label(name)
             break
 
 
-def _add_without_echoes(drafts: list[tuple[Block, Draft]], out: Collector) -> None:
+def _add_without_echoes(drafts: list[tuple[Block, RawQuestion]], out: Collector) -> None:
     """A page may list its questions twice: once bare, and once with options or answers."""
     if all(_is_keyed(draft) and (draft.options or draft.answers) for _, draft in drafts):
         for _, draft in drafts:
@@ -249,13 +249,13 @@ def _add_without_echoes(drafts: list[tuple[Block, Draft]], out: Collector) -> No
             pictures.add(draft, out)
 
 
-def _folded(draft: Draft) -> str:
+def _folded(draft: RawQuestion) -> str:
     return fold(draft.prompt[:MAX_FIELD_CHARACTERS])
 
 
-def _is_keyed(draft: Draft) -> bool:
+def _is_keyed(draft: RawQuestion) -> bool:
     return bool(draft.key or draft.answers or draft.doubt or any(o.correct for o in draft.options))
 
 
-def _text_of(draft: Draft) -> tuple[str, ...]:
+def _text_of(draft: RawQuestion) -> tuple[str, ...]:
     return (draft.prompt, *(option.text for option in draft.options))

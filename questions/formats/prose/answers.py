@@ -5,7 +5,7 @@ from itertools import takewhile
 from string import ascii_lowercase
 
 from questions.formats import keys
-from questions.formats.drafts import Choice, Draft
+from questions.formats.drafts import Choice, RawQuestion
 from questions.formats.keys import Key, Style
 from questions.formats.prose import key_doubts
 from questions.formats.prose.lines import LABELS, Line, Role, joined
@@ -43,7 +43,7 @@ def looks_like_letters(key: str) -> bool:
     return bool(_LOOKS_LIKE_LETTERS.fullmatch(key.replace("`", "").replace(" and ", " ")))
 
 
-def read_key(tail: list[Line], given: str, draft: Draft, numbered: bool) -> None:
+def read_key(tail: list[Line], given: str, draft: RawQuestion, numbered: bool) -> None:
     """`given` is a key that came before the options."""
     options = [option.text for option in draft.options]
     found, rest = _split(tail)
@@ -98,7 +98,7 @@ def _listed_after_key(tail: list[Line], options: list[str]) -> list[Line]:
     return more if len(more) + 1 < len(options) else []
 
 
-def read_right_and_wrong(tail: list[Line], draft: Draft) -> bool:
+def read_right_and_wrong(tail: list[Line], draft: RawQuestion) -> bool:
     """`Correct: Oslo`, and then a `Wrong:` line for each other option."""
     wrong = [_WRONG.fullmatch(line.whole) for line in tail[1 : MAX_OPTIONS + 1]]
     if not (wrong and all(wrong) and tail[0].role is Role.KEY and tail[0].text):
@@ -107,7 +107,7 @@ def read_right_and_wrong(tail: list[Line], draft: Draft) -> bool:
     return True
 
 
-def read_back(tail: list[Line], draft: Draft) -> None:
+def read_back(tail: list[Line], draft: RawQuestion) -> None:
     """A question without options is answered by all that follows its label."""
     cut = next((n for n, line in enumerate(tail) if n and line.role is Role.EXPLANATION), len(tail))
     back, draft.explanation = _without_labels(tail[:cut]), _without_labels(tail[cut:])
@@ -186,7 +186,7 @@ def _trim(key: str, options: list[str]) -> tuple[str, str]:
     return key, remark
 
 
-def _read_notes(lines: list[Line], draft: Draft) -> tuple[list[Line], dict[int, bool]]:
+def _read_notes(lines: list[Line], draft: RawQuestion) -> tuple[list[Line], dict[int, bool]]:
     """Move `A. Correct. Because...` to its option. Gives the other lines, and each option's verdict."""
     heads = [n for n, line in enumerate(lines) if line.role is Role.OPTION]
     places = [ord(lines[n].label) - ord("a") for n in heads]

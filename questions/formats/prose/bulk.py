@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from questions.formats.text.limits import MAX_QUESTIONS, TOO_MANY, Refusal
+from questions.formats.text.limits import MAX_QUESTIONS, TOO_MANY, UnreadableFile
 
 _FEW_LINES = 20_000
 _MAX_LINES_A_QUESTION = 100
@@ -30,7 +30,7 @@ def check(text: str) -> None:
         return
     counts = [_count(_ANSWER, text, MAX_QUESTIONS), *(_count(m, text, 2 * MAX_QUESTIONS) for m in _MARKS)]
     if lines > _MAX_LINES_A_QUESTION * max(counts):
-        raise Refusal(_TOO_SPARSE)
+        raise UnreadableFile(_TOO_SPARSE)
 
 
 def check_cards(text: str) -> None:
@@ -40,5 +40,5 @@ def check_cards(text: str) -> None:
 def _count(mark: re.Pattern[str], text: str, most: int) -> int:
     count = sum(1 for _ in islice(mark.finditer(text), most + 1))
     if count > most:
-        raise Refusal(TOO_MANY)
+        raise UnreadableFile(TOO_MANY)
     return count

@@ -2,7 +2,7 @@
 
 import re
 
-from questions.formats.drafts import Collector, Draft, label
+from questions.formats.drafts import Collector, RawQuestion, label
 from questions.formats.prose.lines import Role
 from questions.formats.prose.scanning import scan
 from questions.formats.text import pictures
@@ -44,8 +44,8 @@ def read(text: str, out: Collector) -> None:
         pictures.add(card, out)
 
 
-def _cards(text: str, out: Collector | None = None) -> list[Draft]:
-    cards: list[Draft] = []
+def _cards(text: str, out: Collector | None = None) -> list[RawQuestion]:
+    cards: list[RawQuestion] = []
     rows = [row.strip() for row in text.split("\n")]
     source = topic = ""
     is_open = False
@@ -58,7 +58,9 @@ def _cards(text: str, out: Collector | None = None) -> list[Draft]:
             source, topic = source or name, name if source and len(name) > 1 else ""
         elif match := _ENTRY.fullmatch(row) or _ROW.fullmatch(row):
             term, meaning = (from_markdown_line(side.strip()) for side in match.groups())
-            cards.append(Draft(place, term.removesuffix(":"), kind=Kind.CARD, topic=topic, source=source))
+            cards.append(
+                RawQuestion(place, term.removesuffix(":"), kind=Kind.CARD, topic=topic, source=source)
+            )
             cards[-1].answers, is_open = [meaning] if meaning else [], match.re is _ENTRY
         elif is_open and row and cards[-1].answers and len(cards[-1].answers[0]) < _SAMPLE_CHARACTERS:
             cards[-1].answers[0] += "\n" + from_markdown_line(row)

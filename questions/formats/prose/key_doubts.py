@@ -4,7 +4,7 @@ import re
 from string import ascii_lowercase
 
 from questions.formats import keys
-from questions.formats.drafts import Draft
+from questions.formats.drafts import RawQuestion
 from questions.formats.prose.lines import Line, Role
 
 _SEVERAL = re.compile(r"(?i:all that apply)|\b(?:TWO|THREE)\b")
@@ -14,7 +14,7 @@ _ONLY_EXPLAINS = re.compile(r"(?!.*(?:answer|solution)).*explanation", re.IGNORE
 _MAY_GO_ON = "Its answer may name more options than were read."
 
 
-def of(key: keys.Key, remarks: list[str], tail: list[Line], draft: Draft) -> str:
+def of(key: keys.Key, remarks: list[str], tail: list[Line], draft: RawQuestion) -> str:
     """`remarks` are the words that shared a line with each part of the key."""
     if any(remarks):
         is_labelled = any(line.role is Role.KEY for line in tail)
@@ -29,7 +29,7 @@ def of(key: keys.Key, remarks: list[str], tail: list[Line], draft: Draft) -> str
     return _MAY_GO_ON if len(tail) > 1 and _repeats_another(key, tail, draft) else ""
 
 
-def _repeats_another(key: keys.Key, tail: list[Line], draft: Draft) -> bool:
+def _repeats_another(key: keys.Key, tail: list[Line], draft: RawQuestion) -> bool:
     """Some of the other options stand under the key as they were offered, with no word against them."""
     options = [option.text for option in draft.options]
     texts = dict(zip(ascii_lowercase, options, strict=False))

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise, takewhile
 
-from questions.formats.drafts import Collector, Draft
+from questions.formats.drafts import Collector, RawQuestion
 from questions.formats.prose.blocks import Block
 from questions.formats.prose.lines import LABELS, Line, Role
 
@@ -13,7 +13,7 @@ _KEY_INSIDE = re.compile(r"\b(?:Answer|ANSWER|Ans|ANS) ?: ?\(?[A-Ha-h]\b(?! [a-z
 _OFFERS = re.compile(r"of the following|of these|\((?:choose|select) |all that apply", re.IGNORECASE)
 
 
-def check(block: Block, draft: Draft, out: Collector) -> None:
+def check(block: Block, draft: RawQuestion, out: Collector) -> None:
     if draft.answers and _has_options(draft.prompt) and not _SECOND_OPTION.search(draft.answers[0]):
         draft.doubt = draft.doubt or "Its text has lines that look like options, but none is its answer."
     if any(":" in option.text and _KEY_INSIDE.search(option.text) for option in draft.options):

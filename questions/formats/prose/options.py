@@ -5,7 +5,7 @@ from itertools import takewhile
 from string import ascii_lowercase
 
 from questions.formats import keys
-from questions.formats.drafts import Choice, Draft
+from questions.formats.drafts import Choice, RawQuestion
 from questions.formats.prose.blocks import Block
 from questions.formats.prose.lines import Line, Role, joined
 from questions.formats.tables import cells
@@ -31,7 +31,7 @@ _IMAGE = re.compile(r"image: ?(\S+\.(?:png|jpe?g|gif))", re.IGNORECASE)
 _INLINE = re.compile(r"(?<=\s)(\*?)\(?([A-Ha-h])[.)]\s")
 
 
-def marked(block: Block, draft: Draft) -> None:
+def marked(block: Block, draft: RawQuestion) -> None:
     """Read options that have letters or boxes."""
     _complete_last(block)
     heads = [option[0] for option in block.options]
@@ -60,7 +60,7 @@ def marked(block: Block, draft: Draft) -> None:
         _read_verdicts(draft)
 
 
-def _read_verdicts(draft: Draft) -> None:
+def _read_verdicts(draft: RawQuestion) -> None:
     """Where options are ticked too, "Correct" may only mean that the learner was right to leave one out."""
     if not any(option.correct for option in draft.options):
         for option in draft.options:
@@ -97,7 +97,7 @@ def _complete_last(block: Block) -> None:
     del tail[:taken]
 
 
-def _read_marks(heads: list[Line], draft: Draft, has_key: bool) -> None:
+def _read_marks(heads: list[Line], draft: RawQuestion, has_key: bool) -> None:
     ticks = []
     for option in draft.options:
         text = option.text
@@ -134,7 +134,7 @@ def _stars(options: list[Choice]) -> list[bool]:
     return sign
 
 
-def inline(draft: Draft) -> None:
+def inline(draft: RawQuestion) -> None:
     """`Which? A) one B) two C) three`, all on one line."""
     found = list(_INLINE.finditer(draft.prompt))
     if len(found) < 3 or "".join(match[2].lower() for match in found) != ascii_lowercase[: len(found)]:
@@ -145,7 +145,7 @@ def inline(draft: Draft) -> None:
     draft.prompt = draft.prompt[: found[0].start()].strip()
 
 
-def on_one_line(line: Line, key: str, draft: Draft) -> bool:
+def on_one_line(line: Line, key: str, draft: RawQuestion) -> bool:
     """`Options: one, two, three`, if the key names one of them."""
     match = _LISTED.fullmatch(line.whole)
     texts = cells.split_list(match[1]) if match and key else []
@@ -202,7 +202,7 @@ def candidates(body: list[Line]) -> list[Line]:
     return body[first:] if 2 <= len(body) - first <= 10 else []
 
 
-def labelled(lines: list[Line], key: str, draft: Draft) -> bool:
+def labelled(lines: list[Line], key: str, draft: RawQuestion) -> bool:
     """Options marked `ii)` or in another alphabet, if the key is spelled exactly like one of the marks."""
     found = list(filter(None, (_LABEL.match(line.whole) for line in lines)))
     labels = [match[1] for match in found]
@@ -217,14 +217,14 @@ def labelled(lines: list[Line], key: str, draft: Draft) -> bool:
     return True
 
 
-def unmarked(lines: list[Line], key: str, draft: Draft, may_be_keyless: bool) -> bool:
+def unmarked(lines: list[Line], key: str, draft: RawQuestion, may_be_keyless: bool) -> bool:
     """Take the lines as options if the key or a mark points at one, or if there is no key at all."""
     is_list = _ends_in_list(lines)
     texts = [line.text if is_list else line.whole for line in lines]
     if {text[:1] for text in texts} == {"~", "="} and not key:
         draft.options = [Choice(text[1:].strip(), text[0] == "=") for text in texts]
         return True
-    trial = Draft(None, "", [Choice(text) for text in texts])
+    trial = RawQuestion(None, "", [Choice(text) for text in texts])
     star = "+" if {line.style for line in lines} == {"+", "-"} else "*"
     stars = [line.style == star for line in lines]
     heads = [

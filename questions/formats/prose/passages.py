@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from dataclasses import dataclass, replace
 
-from questions.formats.drafts import Collector, Draft
+from questions.formats.drafts import Collector, RawQuestion
 from questions.formats.prose.blocks import Block
 from questions.formats.prose.lines import Line, Role, joined
 
@@ -177,7 +177,7 @@ def _set_ends(lines: list[Line], passages: list[Passage]) -> None:
         passage.end = next(ends, following)
 
 
-def attach(passages: list[Passage], drafts: list[tuple[Block, Draft]], out: Collector) -> None:
+def attach(passages: list[Passage], drafts: list[tuple[Block, RawQuestion]], out: Collector) -> None:
     places = [block.place for block, _ in drafts]
     for passage in passages:
         first = bisect_right(places, passage.title.place)

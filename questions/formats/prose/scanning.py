@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from questions.formats.prose import extensions
 from questions.formats.prose.lines import NUMBER, START, Line, Role, classify
-from questions.formats.text.limits import MAX_LINES, TOO_MANY_LINES, Refusal
+from questions.formats.text.limits import MAX_LINES, TOO_MANY_LINES, UnreadableFile
 from questions.formats.text.markup import from_markdown_line
 
 _RULE = re.compile(r"([-*_=~#]) ?(?:\1 ?)++")
@@ -61,7 +61,7 @@ def scan(text: str, markdown: bool) -> list[Line]:
         lines.append(line)
         gap = False
         if len(lines) > MAX_LINES:
-            raise Refusal(TOO_MANY_LINES)
+            raise UnreadableFile(TOO_MANY_LINES)
     return lines
 
 

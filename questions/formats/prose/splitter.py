@@ -7,7 +7,7 @@ from questions.formats.drafts import Collector, label
 from questions.formats.prose import answer_key
 from questions.formats.prose.blocks import Block, take_prompt, without_steps
 from questions.formats.prose.lines import LABELS, Line, Role
-from questions.formats.text.limits import MAX_QUESTIONS, TOO_MANY, Refusal
+from questions.formats.text.limits import MAX_QUESTIONS, TOO_MANY, UnreadableFile
 
 _OPTIONS = (Role.OPTION, Role.TASK)
 _ANSWERS = (Role.KEY, Role.REVEAL)
@@ -347,7 +347,7 @@ class Splitter:
         self._next_fields = {}
         self._blocks.append(self._block)
         if len(self._blocks) > 2 * MAX_QUESTIONS:
-            raise Refusal(TOO_MANY)
+            raise UnreadableFile(TOO_MANY)
         return self._block
 
     def _close(self) -> None:

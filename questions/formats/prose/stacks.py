@@ -1,9 +1,9 @@
 """A table written with one cell on each line, as small quiz programs keep their questions."""
 
-from questions.formats.drafts import Choice, Collector, Draft
+from questions.formats.drafts import Choice, Collector, RawQuestion
 from questions.formats.prose.lines import Line, Role
 from questions.formats.tables import headerless, sheets
-from questions.formats.tables.rows import Row
+from questions.formats.tables.rows import TableRow
 
 _MARKS = (Role.KEY, Role.REVEAL, Role.TASK, Role.CODE)
 _FEWEST_RECORDS = 3
@@ -38,7 +38,7 @@ def read(lines: list[Line], out: Collector) -> bool:
     return False
 
 
-def _sign(rows: list[Row]) -> str:
+def _sign(rows: list[TableRow]) -> str:
     """What one option of every question begins with, though not always the same one."""
     for sign in ">+=!":
         places = [[n for n, cell in enumerate(row.cells[1:]) if cell.startswith(sign)] for row in rows]
@@ -47,13 +47,13 @@ def _sign(rows: list[Row]) -> str:
     return ""
 
 
-def _read_signed(rows: list[Row], sign: str, out: Collector) -> None:
+def _read_signed(rows: list[TableRow], sign: str, out: Collector) -> None:
     lead = "#" if all(row.cells[0].startswith("#") for row in rows) else ""
     for row in rows:
         options = [Choice(cell.removeprefix(sign).strip(), cell.startswith(sign)) for cell in row.cells[1:]]
         if sign == "=" and all(option.correct or option.text.startswith("~") for option in options):
             options = [Choice(option.text.removeprefix("~").strip(), option.correct) for option in options]
-        draft = Draft(row.line, row.cells[0].removeprefix(lead).strip(), options)
+        draft = RawQuestion(row.line, row.cells[0].removeprefix(lead).strip(), options)
         draft.drop_letters()
         out.add(draft)
 
@@ -62,9 +62,9 @@ def _asks(line: Line) -> bool:
     return line.whole.endswith(("?", ":")) or "___" in line.whole
 
 
-def _row(lines: list[Line]) -> Row:
+def _row(lines: list[Line]) -> TableRow:
     first, *rest = lines
     prompt = first.text if first.role in (Role.NUMBER, Role.START) else first.whole
     is_numbered = [line.label for line in rest[:2]] == ["1", "2"]
     cells = [line.text if is_numbered and line.role is Role.NUMBER else line.whole for line in rest]
-    return Row(first.place, [prompt, *cells])
+    return TableRow(first.place, [prompt, *cells])

@@ -2,7 +2,7 @@
 
 import re
 
-from questions.formats.drafts import Draft, label
+from questions.formats.drafts import RawQuestion, label
 from questions.formats.prose.blocks import Block
 from questions.formats.prose.lines import Role, joined
 from questions.model import Kind
@@ -17,7 +17,7 @@ def is_in_use(blocks: list[Block]) -> bool:
     return any(head.marked and head.whole[:2] not in ("* ", "- ") and "*" in head.whole[:2] for head in heads)
 
 
-def typed(block: Block) -> Draft | None:
+def typed(block: Block) -> RawQuestion | None:
     """`* answer` lines or `= 2.5 +- 0.1`. A choice only loses its feedback on right and wrong answers."""
     lines = block.prompt
     if [line.style for line in lines[-2:] if _FEEDBACK.match(line.whole)] == ["+", "-"]:
@@ -30,7 +30,7 @@ def typed(block: Block) -> Draft | None:
     number = _NUMERIC.fullmatch(lines[-1].whole)
     if first == len(lines) and number is None:
         return None
-    draft = Draft(block.place, joined([block.start, *lines[: -1 if number else first]], marker=False))
+    draft = RawQuestion(block.place, joined([block.start, *lines[: -1 if number else first]], marker=False))
     draft.topic, draft.source = (label(block.fields.get(name, "")) for name in ("topic", "source"))
     draft.explanation = block.fields.get("explanation", "")
     if number:

@@ -7,11 +7,11 @@ from itertools import islice
 
 from questions.formats import flashcards
 from questions.formats.apps import brightspace, quizlet
-from questions.formats.drafts import Collector, Draft, label
+from questions.formats.drafts import Collector, RawQuestion, label
 from questions.formats.tables import headerless, sheets
-from questions.formats.tables.rows import Row
+from questions.formats.tables.rows import TableRow
 from questions.formats.text import markup
-from questions.formats.text.limits import MAX_PIECES, TOO_MANY_PIECES, Refusal
+from questions.formats.text.limits import MAX_PIECES, TOO_MANY_PIECES, UnreadableFile
 
 _DELIMITERS = "\t,;|"
 _SAMPLE_CHARACTERS = 60_000
@@ -26,7 +26,7 @@ _UNDER_HEADER = re.compile(r"\n\|[ :]*+---")
 _QUOTED = re.compile(r' *+"((?:[^"]++|"")*+)"')
 
 
-def rows_of(text: str, delimiter: str, first_line: int = 1) -> Iterator[Row]:
+def rows_of(text: str, delimiter: str, first_line: int = 1) -> Iterator[TableRow]:
     """Unlike the csv module, this takes a quote that never closes as text, and keeps the rows after it."""
     plain = re.compile(f"[^{re.escape(delimiter)}\n]*+")
     ending = re.compile(f" *+(?={re.escape(delimiter)}|\n|\\Z)" if delimiter != " " else "")
@@ -41,22 +41,22 @@ def rows_of(text: str, delimiter: str, first_line: int = 1) -> Iterator[Row]:
             cells.append(cell.strip())
             at, count = at + 1, count + 1
             if count > MAX_PIECES:
-                raise Refusal(TOO_MANY_PIECES)
+                raise UnreadableFile(TOO_MANY_PIECES)
             if text[at - 1 : at] != delimiter:
                 break
         width = len(cells)
         while cells and not cells[-1]:
             cells.pop()
         if cells and not (delimiter == "|" and set("".join(cells)) <= set("-: ")):
-            yield Row(line, cells, width)
+            yield TableRow(line, cells, width)
         line += text.count("\n", start, at)
 
 
-def _sample(text: str, delimiter: str) -> list[Row]:
+def _sample(text: str, delimiter: str) -> list[TableRow]:
     return list(islice(rows_of(text[:_SAMPLE_CHARACTERS], delimiter), 100))
 
 
-def _evenness(rows: list[Row]) -> float:
+def _evenness(rows: list[TableRow]) -> float:
     """The share of rows with the usual number of cells, leaving aside a few titles."""
     titles = next((n for n, row in enumerate(rows[:4]) if sum(map(bool, row.cells)) > 1), 0)
     widths = Counter(len(row.cells) for row in rows[titles:])
@@ -123,12 +123,12 @@ def read_table(text: str, out: Collector) -> None:
     sheets.read_rows(rows, out)
 
 
-def _with_definitions_whole(rows: list[Row], lines: list[str], delimiter: str) -> list[Row]:
+def _with_definitions_whole(rows: list[TableRow], lines: list[str], delimiter: str) -> list[TableRow]:
     """In a list of two columns, a third cell is the rest of a definition that holds the delimiter."""
     if 2 * sum(len(row.cells) == 2 for row in rows) < len(rows):
         return rows
     return [
-        Row(row.line, [cell.strip() for cell in lines[row.line - 1].split(delimiter, 1)])
+        TableRow(row.line, [cell.strip() for cell in lines[row.line - 1].split(delimiter, 1)])
         if len(row.cells) > 2 and '"' not in lines[row.line - 1]
         else row
         for row in rows
@@ -159,5 +159,5 @@ def read_anki(text: str, out: Collector) -> None:
     for row in rows:
         deck = row.cell(special["deck column"]) if "deck column" in special else settings.get("deck", "")
         fields = [cell for n, cell in enumerate(row.cells) if n not in special.values()] + ["", ""]
-        draft = Draft(row.line, "", topic=label(deck.rpartition("::")[2]))
+        draft = RawQuestion(row.line, "", topic=label(deck.rpartition("::")[2]))
         flashcards.add_fields(fields, draft, out, is_html)

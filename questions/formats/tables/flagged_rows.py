@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from questions.formats import keys
-from questions.formats.drafts import Choice, Collector, Draft
+from questions.formats.drafts import Choice, Collector, RawQuestion
 from questions.formats.tables.columns import Column, Holds
 from questions.formats.tables.records import Record, read_record
-from questions.formats.tables.rows import SAMPLE_ROWS, Row
+from questions.formats.tables.rows import SAMPLE_ROWS, TableRow
 from questions.model import Kind
 
 _UNSUPPORTED = {
@@ -30,16 +30,16 @@ _FLAG_HEADING = re.compile(
 _TEXT_NAMES = ("option", "optiontext", "choice", "choicetext", "answer", "answertext")
 
 
-def is_blackboard(rows: Sequence[Row]) -> bool:
+def is_blackboard(rows: Sequence[TableRow]) -> bool:
     """A row is its kind, its question, and then each option with `correct` or `incorrect`."""
     sample = rows[:100]
     is_flagged = any(row.cell(3).lower() in _VERDICTS for row in sample)
     return is_flagged and 2 * sum(row.cells[0].upper() in _KINDS for row in sample) > len(sample)
 
 
-def read_blackboard(rows: Sequence[Row], out: Collector) -> None:
+def read_blackboard(rows: Sequence[TableRow], out: Collector) -> None:
     for row in rows:
-        kind, rest, draft = row.cells[0].upper(), row.cells[2:], Draft(row.line, row.cell(1))
+        kind, rest, draft = row.cells[0].upper(), row.cells[2:], RawQuestion(row.line, row.cell(1))
         flags = [flag.lower() for flag in rest[1::2]]
         if kind in ("MC", "MA"):
             draft.options = [Choice(t, f == "correct") for t, f in zip(rest[::2], flags, strict=False)]
@@ -58,7 +58,7 @@ def read_blackboard(rows: Sequence[Row], out: Collector) -> None:
         out.add(draft)
 
 
-def with_flag_columns(columns: list[Column], rows: Sequence[Row]) -> list[Column]:
+def with_flag_columns(columns: list[Column], rows: Sequence[TableRow]) -> list[Column]:
     """As many columns named `Correct` as there are options, and hardly anything in them but yes and no."""
     options = [column for column in columns if column.holds is Holds.OPTION]
     flags = [n for n, column in enumerate(columns) if _FLAG_HEADING.fullmatch(column.name)]
@@ -71,7 +71,7 @@ def with_flag_columns(columns: list[Column], rows: Sequence[Row]) -> list[Column
     return [Column(Holds.FLAG, "flag", label=labels[n]) if n in labels else c for n, c in enumerate(columns)]
 
 
-def option_and_flag(columns: Sequence[Column], rows: Sequence[Row]) -> tuple[int, int] | None:
+def option_and_flag(columns: Sequence[Column], rows: Sequence[TableRow]) -> tuple[int, int] | None:
     """The two columns of a table that gives each option a row of its own."""
     text, flag = (
         next((n for n, column in enumerate(columns) if column.name in names), None)
@@ -86,7 +86,7 @@ def option_and_flag(columns: Sequence[Column], rows: Sequence[Row]) -> tuple[int
 
 
 def read_option_rows(
-    columns: Sequence[Column], rows: Sequence[Row], pair: tuple[int, int], out: Collector
+    columns: Sequence[Column], rows: Sequence[TableRow], pair: tuple[int, int], out: Collector
 ) -> None:
     """The question is repeated on each of its rows, or stands on the first alone."""
     text, flag = pair
@@ -98,8 +98,8 @@ def read_option_rows(
         own = [row for _, row in group]
         options = [{"text": row.cell(text), "correct": row.cell(flag)} for row in own]
         record = Record([Column(Holds.OPTIONS, "options"), *shared], [options, *own[0].cells])
-        read_record(record, Draft(own[0].line, ""), out)
+        read_record(record, RawQuestion(own[0].line, ""), out)
 
 
-def _prompt(columns: Sequence[Column], row: Row) -> str:
+def _prompt(columns: Sequence[Column], row: TableRow) -> str:
     return Record(columns, row.cells).text(Holds.PROMPT)

@@ -7,10 +7,10 @@ from statistics import mean
 from typing import NamedTuple
 
 from questions.formats import flashcards, keys
-from questions.formats.drafts import Choice, Collector, Draft, label
+from questions.formats.drafts import Choice, Collector, RawQuestion, label
 from questions.formats.keys import Key, Style
 from questions.formats.tables import cells
-from questions.formats.tables.rows import MAX_COLUMNS, SAMPLE_ROWS, Row
+from questions.formats.tables.rows import MAX_COLUMNS, SAMPLE_ROWS, TableRow
 
 
 class Layout(NamedTuple):
@@ -19,7 +19,7 @@ class Layout(NamedTuple):
     prompt: int
     key: int | None
 
-    def options(self, row: Row) -> list[str]:
+    def options(self, row: TableRow) -> list[str]:
         if self.key == self.prompt + 1:
             return row.cells[self.prompt + 2 :]
         if self.key == self.prompt + 2:
@@ -38,7 +38,7 @@ def _packed(cell: str, key: str) -> list[str]:
     )
 
 
-def find_layout(rows: list[Row]) -> Layout:
+def find_layout(rows: list[TableRow]) -> Layout:
     sample = [row for row in rows[:SAMPLE_ROWS] if 1 < row.filled <= len(row.cells) <= MAX_COLUMNS]
     if not sample:
         return Layout(0, None)
@@ -61,7 +61,7 @@ def find_layout(rows: list[Row]) -> Layout:
     return best
 
 
-def _prompt_column(sample: list[Row], width: int) -> int:
+def _prompt_column(sample: list[TableRow], width: int) -> int:
     first = next(n for n in range(MAX_COLUMNS) if any(row.cell(n) for row in sample))
     for n in range(first, min(first + 4, width - 1)):
         if mean(row.cell(n).endswith("?") for row in sample) > 0.5:
@@ -71,7 +71,7 @@ def _prompt_column(sample: list[Row], width: int) -> int:
     return first + (width - first > 2 and _is_topic(sample, first))
 
 
-def _is_topic(sample: list[Row], column: int) -> bool:
+def _is_topic(sample: list[TableRow], column: int) -> bool:
     """A few names, each on a run of rows, beside a column that varies."""
     runs = [name for name, _ in groupby(row.cell(column) for row in sample)]
     beside = {row.cell(column + 1) for row in sample}
@@ -79,7 +79,7 @@ def _is_topic(sample: list[Row], column: int) -> bool:
     return is_named and 2.5 * len(runs) <= len(sample) < 1.5 * len(beside) and len(sample) > 4
 
 
-def names_an_option(layout: Layout, row: Row) -> bool:
+def names_an_option(layout: Layout, row: TableRow) -> bool:
     options, key = layout.options(row), row.cell(layout.key or 0)
     is_small = sum(map(len, row.cells)) < 20_000
     if layout.key == layout.prompt + 1 and key.isdecimal() and all(map(str.isdecimal, options)):
@@ -87,7 +87,7 @@ def names_an_option(layout: Layout, row: Row) -> bool:
     return bool(key) and len(options) > 1 and is_small and bool(keys.meanings(Key((key,)), options))
 
 
-def read_headerless(rows: list[Row], out: Collector) -> None:
+def read_headerless(rows: list[TableRow], out: Collector) -> None:
     layout = find_layout(rows)
     first = next((n for n, row in enumerate(rows) if row.filled > 1), 0)
     titles, rows = rows[:first], rows[first:]
@@ -103,7 +103,7 @@ def read_headerless(rows: list[Row], out: Collector) -> None:
     are_statements = {row.cell(back).lower() for row in rows} in ({"t", "f"}, {"true", "false"})
     are_starred = layout.key is None and is_wide and all(_stars(layout, row) for row in rows[:SAMPLE_ROWS])
     for n, row in enumerate(rows):
-        draft = Draft(row.line, row.cell(layout.prompt), source=source)
+        draft = RawQuestion(row.line, row.cell(layout.prompt), source=source)
         draft.topic = "" if topic is None else label(row.cell(topic))
         if layout.key is not None and not n and _is_foreign_header(layout, row):
             out.skip(row.line, ", ".join(row.cells), "It was taken for a header.")
@@ -124,17 +124,17 @@ def read_headerless(rows: list[Row], out: Collector) -> None:
             )
 
 
-def _stars(layout: Layout, row: Row) -> bool:
+def _stars(layout: Layout, row: TableRow) -> bool:
     options = layout.options(row)
     return 0 < sum(text[:1] == "*" and text.count("*") == 1 for text in options) < len(options)
 
 
-def _is_foreign_header(layout: Layout, row: Row) -> bool:
+def _is_foreign_header(layout: Layout, row: TableRow) -> bool:
     is_terse = len(row.cell(layout.prompt).split()) < 3
     return is_terse and len(row.cell(layout.key or 0)) > 2 and not names_an_option(layout, row)
 
 
-def _read_choices(layout: Layout, row: Row, draft: Draft, out: Collector) -> None:
+def _read_choices(layout: Layout, row: TableRow, draft: RawQuestion, out: Collector) -> None:
     draft.options, draft.has_gaps = [Choice(text) for text in layout.options(row)], True
     draft.drop_letters()
     if layout.key is None:

@@ -4,13 +4,13 @@ import re
 from itertools import pairwise, zip_longest
 
 from questions.formats.tables.columns import Holds, understand
-from questions.formats.tables.rows import MAX_COLUMNS, Row
+from questions.formats.tables.rows import MAX_COLUMNS, TableRow
 
 _INSTRUCTION = re.compile(r"\((?:required|optional)\b", re.IGNORECASE)
 _HEADER_ROWS = 30
 
 
-def with_one_header(rows: list[Row]) -> list[Row]:
+def with_one_header(rows: list[TableRow]) -> list[TableRow]:
     """`Options` spans several columns, with `A`, `B` and `C` in the row under it."""
     for n, (upper, lower) in enumerate(pairwise(rows[:_HEADER_ROWS])):
         if lower.filled < 2 or lower.cell(0) or max(len(upper.cells), len(lower.cells)) > MAX_COLUMNS:
@@ -18,18 +18,18 @@ def with_one_header(rows: list[Row]) -> list[Row]:
         are_options = all(c.holds is Holds.OPTION for c in understand(list(filter(None, lower.cells))))
         if are_options and any(column.holds is Holds.PROMPT for column in understand(upper.cells)):
             cells = [below or above for above, below in zip_longest(upper.cells, lower.cells, fillvalue="")]
-            return [*rows[:n], Row(upper.line, cells, max(upper.width, lower.width)), *rows[n + 2 :]]
+            return [*rows[:n], TableRow(upper.line, cells, max(upper.width, lower.width)), *rows[n + 2 :]]
     return rows
 
 
-def without_instructions(rows: list[Row]) -> list[Row]:
+def without_instructions(rows: list[TableRow]) -> list[TableRow]:
     """A template says in its first row which columns are required."""
     return rows[1:] if rows and sum(bool(_INSTRUCTION.search(cell)) for cell in rows[0].cells) > 2 else rows
 
 
-def with_options_gathered(rows: list[Row], prompt: int, options: int) -> list[Row]:
+def with_options_gathered(rows: list[TableRow], prompt: int, options: int) -> list[TableRow]:
     """A row with an option and nothing else belongs to the question above it."""
-    groups: list[list[Row]] = []
+    groups: list[list[TableRow]] = []
     for row in rows:
         if groups and row.filled == 1 and row.cell(options) and groups[-1][0].cell(prompt):
             groups[-1].append(row)

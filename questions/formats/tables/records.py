@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from questions.formats import flashcards, keys
-from questions.formats.drafts import Choice, Collector, Draft, label
+from questions.formats.drafts import Choice, Collector, RawQuestion, label
 from questions.formats.keys import Key, Style
 from questions.formats.tables.cells import options_in, split_list
 from questions.formats.tables.columns import Column, Holds, understand
@@ -69,10 +69,12 @@ def read_mapping(mapping: dict[str, Any], line: int | None, out: Collector, topi
     inner = mapping.get("question")
     if isinstance(inner, dict):
         mapping = {name: value for name, value in mapping.items() if name != "question"} | inner
-    read_record(Record(understand(list(mapping)), list(mapping.values())), Draft(line, "", topic=topic), out)
+    read_record(
+        Record(understand(list(mapping)), list(mapping.values())), RawQuestion(line, "", topic=topic), out
+    )
 
 
-def read_record(record: Record, draft: Draft, out: Collector, clean: Clean | None = None) -> None:
+def read_record(record: Record, draft: RawQuestion, out: Collector, clean: Clean | None = None) -> None:
     prompt, kind = record.asked, record.text(Holds.TYPE)
     if "{{c1::" in prompt and not (record.all(Holds.OPTION) or record.best(Holds.OPTIONS)):
         sides = [prompt, record.text(Holds.BACK) or record.text(Holds.KEY)]
@@ -147,7 +149,7 @@ def _is_set(flag: Any) -> bool:
     return isinstance(flag, str) and (keys.truth(flag) is True or flag in ("1", "100"))
 
 
-def _read_options(record: Record, draft: Draft) -> list[str]:
+def _read_options(record: Record, draft: RawQuestion) -> list[str]:
     """Sets the options, empty ones included, and gives the label that the file has for each."""
     if columns := record.all(Holds.OPTION):
         columns = sorted(columns, key=lambda pair: (len(pair[0].label), pair[0].label))
@@ -219,7 +221,7 @@ def _key_parts(record: Record, labels: list[str]) -> list[str]:
     return [part for part in parts if part]
 
 
-def _read_key(record: Record, parts: list[str], labels: list[str], draft: Draft, clean: Clean) -> None:
+def _read_key(record: Record, parts: list[str], labels: list[str], draft: RawQuestion, clean: Clean) -> None:
     values = [value for _, value in record.all(Holds.WRONG)]
     wrong = [clean(_text(item)) for v in values for item in (v if isinstance(v, list) else [v])]
     if len(values) == 1 and isinstance(values[0], str) and record.all(Holds.WRONG)[0][0].name.endswith("s"):
@@ -237,7 +239,7 @@ def _read_key(record: Record, parts: list[str], labels: list[str], draft: Draft,
         _set_key(record, parts, labels, draft)
 
 
-def _has_only_answers(record: Record, draft: Draft, parts: list[str], offered: list[str]) -> bool:
+def _has_only_answers(record: Record, draft: RawQuestion, parts: list[str], offered: list[str]) -> bool:
     if not offered:
         return True
     is_unkeyed = not parts and not any(option.correct for option in draft.options)
@@ -245,7 +247,7 @@ def _has_only_answers(record: Record, draft: Draft, parts: list[str], offered: l
     return is_unkeyed and (is_lone or bool(_TYPED.search(record.text(Holds.TYPE)[:100])))
 
 
-def _read_answers(record: Record, answers: list[str], draft: Draft) -> None:
+def _read_answers(record: Record, answers: list[str], draft: RawQuestion) -> None:
     has_option_columns, draft.options = bool(record.all(Holds.OPTION)), []
     kind = record.text(Holds.TYPE)[:100].lower()
     only = answers[0] if len(answers) == 1 else ""
@@ -264,7 +266,7 @@ def _read_answers(record: Record, answers: list[str], draft: Draft) -> None:
         draft.doubt = "Its answer looks like an option's letter or number, but no options were found."
 
 
-def _set_key(record: Record, parts: list[str], labels: list[str], draft: Draft) -> None:
+def _set_key(record: Record, parts: list[str], labels: list[str], draft: RawQuestion) -> None:
     name = next((column.name for column, _ in record.best(Holds.KEY)), "")
     is_plain = all(len(label) < 3 for label in labels) and labels[0] in ("", "a", "0", "1")
     if labels[0].isdecimal() and is_plain:

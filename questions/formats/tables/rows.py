@@ -6,7 +6,7 @@ SAMPLE_ROWS = 60
 MAX_COLUMNS = 200
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     line: int
     cells: list[str]
     width: int = 0

@@ -6,29 +6,29 @@ from itertools import islice
 
 from questions.formats import keys
 from questions.formats.apps import brightspace
-from questions.formats.drafts import Collector, Draft
+from questions.formats.drafts import Collector, RawQuestion
 from questions.formats.keys import Key, Style
 from questions.formats.tables import flagged_rows, headers
 from questions.formats.tables.columns import Column, Holds, describe_question, understand
 from questions.formats.tables.headerless import find_layout, names_an_option, read_headerless
 from questions.formats.tables.records import Record, read_record
-from questions.formats.tables.rows import MAX_COLUMNS, SAMPLE_ROWS, Row
-from questions.formats.text.limits import MAX_QUESTIONS, TOO_MANY, Refusal
+from questions.formats.tables.rows import MAX_COLUMNS, SAMPLE_ROWS, TableRow
+from questions.formats.text.limits import MAX_QUESTIONS, TOO_MANY, UnreadableFile
 from questions.formats.writers import own_csv
 
 _HEADER_ROWS = 30
 
 
-def limited(rows: Iterable[Row]) -> list[Row]:
+def limited(rows: Iterable[TableRow]) -> list[TableRow]:
     """Stops reading as soon as there are too many. Titles and a header get some room."""
     most = MAX_QUESTIONS + _HEADER_ROWS
     kept = list(islice(rows, most + 1))
     if len(kept) > most:
-        raise Refusal(TOO_MANY)
+        raise UnreadableFile(TOO_MANY)
     return kept
 
 
-def find_header(rows: list[Row]) -> int | None:
+def find_header(rows: list[TableRow]) -> int | None:
     for n, row in enumerate(rows[:_HEADER_ROWS]):
         columns = understand(row.cells[:MAX_COLUMNS])
         held = [column.holds for column in columns]
@@ -41,14 +41,14 @@ def find_header(rows: list[Row]) -> int | None:
     return None
 
 
-def _is_question(row: Row, rows: list[Row]) -> bool:
+def _is_question(row: TableRow, rows: list[TableRow]) -> bool:
     """Options such as "2, 4, 8" or "Problem, Solution" spell a header, but then the key's column is a key."""
     layout = find_layout(rows)
     is_worded = understand([row.cell(layout.prompt)])[0].holds is None and " " in row.cell(layout.prompt)
     return is_worded and layout.key is not None and names_an_option(layout, row)
 
 
-def read_rows(rows: list[Row], out: Collector) -> None:
+def read_rows(rows: list[TableRow], out: Collector) -> None:
     """Rows are not empty, and have no empty cells at their end."""
     rows = headers.with_one_header(rows)
     header = find_header(rows)
@@ -68,7 +68,7 @@ def read_rows(rows: list[Row], out: Collector) -> None:
         _read_headed(rows[header], rows[header + 1 :], out)
 
 
-def _read_headed(header: Row, rows: list[Row], out: Collector) -> None:
+def _read_headed(header: TableRow, rows: list[TableRow], out: Collector) -> None:
     headings = header.cells[:MAX_COLUMNS]
     columns = understand(headings)
     rows = headers.without_instructions(rows)
@@ -108,23 +108,23 @@ def _read_headed(header: Row, rows: list[Row], out: Collector) -> None:
             cause = "It has more cells than the header. Put text that holds the separator in quotes."
             out.skip(row.line, record.text(Holds.PROMPT), cause)
             continue
-        read_record(record, Draft(row.line, ""), out)
+        read_record(record, RawQuestion(row.line, ""), out)
 
 
-def _further_keys(columns: list[Column], rows: list[Row]) -> list[Column]:
+def _further_keys(columns: list[Column], rows: list[TableRow]) -> list[Column]:
     """A heading that spans the last columns of a sheet has one right option's letter in each."""
     spare = [row.cells[len(columns) :] for row in rows]
     are_letters = all(re.fullmatch("[A-H]?", cell) for cells in spare for cell in cells)
     return columns[-1:] * max(map(len, spare), default=0) if are_letters else []
 
 
-def _unnamed_key(columns: list[Column], sample: list[Row]) -> int | None:
+def _unnamed_key(columns: list[Column], sample: list[TableRow]) -> int | None:
     """The one column of an unknown name that names an option on every row. Numbers could be anything."""
     places = [n for n, column in enumerate(columns) if column.holds is Holds.OPTION]
     if len(places) < 2 or len(sample) < 3 or any(column.holds is Holds.KEY for column in columns):
         return None
 
-    def names_one(row: Row, n: int) -> bool:
+    def names_one(row: TableRow, n: int) -> bool:
         key, options = row.cell(n)[:1000], [row.cell(place)[:1000] for place in places]
         return bool(key and {Style.TEXT, Style.LETTER} & keys.meanings(Key((key,)), options).keys())
 

@@ -11,7 +11,7 @@ from questions.formats import prose
 from questions.formats.drafts import Collector
 from questions.formats.tables import headers, number_formats
 from questions.formats.tables import sheets as tables
-from questions.formats.tables.rows import Row
+from questions.formats.tables.rows import TableRow
 from questions.formats.text.archives import DAMAGED, Archive
 from questions.formats.text.limits import (
     MAX_BYTES,
@@ -20,7 +20,7 @@ from questions.formats.text.limits import (
     TOO_LARGE,
     TOO_MANY_LINES,
     TOO_MANY_PIECES,
-    Refusal,
+    UnreadableFile,
     quoted,
 )
 from questions.formats.text.xml_stream import Element, records
@@ -48,10 +48,10 @@ def read(data: bytes, out: Collector) -> None:
     out.sheet = ""
 
 
-def _as_text(rows: list[Row]) -> str:
+def _as_text(rows: list[TableRow]) -> str:
     """Text pasted into a sheet has a line on each row."""
     if rows[-1].line > MAX_LINES:
-        raise Refusal(TOO_MANY_LINES)
+        raise UnreadableFile(TOO_MANY_LINES)
     lines = {row.line: row.cells[-1] for row in rows}
     return "\n".join(lines.get(number, "") for number in range(1, rows[-1].line + 1))
 
@@ -86,10 +86,10 @@ class _Workbook:
             target = targets.pop(link, "")
             path = target[1:] if target.startswith("/") else f"xl/{target}"
             if path not in self._archive.names:
-                raise Refusal(DAMAGED)
+                raise UnreadableFile(DAMAGED)
             yield sheet.attributes.get("name", ""), path
 
-    def rows(self, name: str, path: str, out: Collector) -> Iterator[Row]:
+    def rows(self, name: str, path: str, out: Collector) -> Iterator[TableRow]:
         number = 0
         for row in self._records(path, "row"):
             given = row.attributes.get("r", "")[:8]
@@ -109,9 +109,9 @@ class _Workbook:
             self._characters += sum(map(len, cells))
             self._cells += len(cells)
             if self._characters > 2 * MAX_BYTES or self._cells > MAX_PIECES:
-                raise Refusal(TOO_MANY_PIECES if self._cells > MAX_PIECES else TOO_LARGE)
+                raise UnreadableFile(TOO_MANY_PIECES if self._cells > MAX_PIECES else TOO_LARGE)
             if cells:
-                yield Row(number, cells)
+                yield TableRow(number, cells)
 
     def _text(self, cell: Element) -> str:
         kind, value = cell.attributes.get("t", "n"), cell.first("v").text.strip()
@@ -129,7 +129,7 @@ class _Workbook:
                 return self._strings[int(value)]
             return number_formats.shown(float(value), code, self._day_zero)
         except (ValueError, IndexError, OverflowError):
-            raise Refusal(DAMAGED) from None
+            raise UnreadableFile(DAMAGED) from None
 
 
 def _is_failed_formula(cell: Element) -> bool:

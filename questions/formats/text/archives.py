@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Iterator
 from typing import IO
 
-from questions.formats.text.limits import MAX_UNPACKED_BYTES, TOO_LARGE_UNPACKED, Refusal
+from questions.formats.text.limits import MAX_UNPACKED_BYTES, TOO_LARGE_UNPACKED, UnreadableFile
 
 _CHUNK_BYTES = 2**22
 _ZSTD = b"\x28\xb5\x2f\xfd"
@@ -17,29 +17,29 @@ class Archive:
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
         except Exception:  # zipfile reports damage through half a dozen unrelated types.
-            raise Refusal(DAMAGED) from None
+            raise UnreadableFile(DAMAGED) from None
         self.names = set(self._zip.namelist())
         self._left = MAX_UNPACKED_BYTES
         if sum(member.file_size for member in self._zip.infolist()) > MAX_UNPACKED_BYTES:
-            raise Refusal(TOO_LARGE_UNPACKED)
+            raise UnreadableFile(TOO_LARGE_UNPACKED)
 
     def chunks(self, name: str) -> Iterator[bytes]:
         """A member's content, with Anki's second layer of compression undone."""
         try:
             # zipfile inflates the other methods without a bound, whatever size was declared.
             if self._zip.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise Refusal(DAMAGED)
+                raise UnreadableFile(DAMAGED)
             with self._zip.open(name) as member:
                 stream = _without_zstd(member)
                 while chunk := stream.read(_CHUNK_BYTES):
                     self._left -= len(chunk)
                     if self._left < 0:
-                        raise Refusal(TOO_LARGE_UNPACKED)
+                        raise UnreadableFile(TOO_LARGE_UNPACKED)
                     yield chunk
-        except Refusal:
+        except UnreadableFile:
             raise
         except Exception:
-            raise Refusal(DAMAGED) from None
+            raise UnreadableFile(DAMAGED) from None
 
     def read(self, name: str) -> bytearray:
         content = bytearray()

@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from questions.formats.text.limits import MAX_LINES, TOO_MANY_LINES, Refusal
+from questions.formats.text.limits import MAX_LINES, TOO_MANY_LINES, UnreadableFile
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -22,11 +22,11 @@ def decode(data: bytes) -> str:
     """The text, with `\\n` for every line end and no byte-order mark."""
     text = _characters(data).replace("\ufeff", "").rstrip("\0\x1a")
     if _is_binary(text[:_SAMPLE_BYTES]):
-        raise Refusal(_NOT_TEXT)
+        raise UnreadableFile(_NOT_TEXT)
     text = _COLOUR_CODE.sub("", text.replace("\0", ""))
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MAX_LINES:
-        raise Refusal(TOO_MANY_LINES)
+        raise UnreadableFile(TOO_MANY_LINES)
     return _unfenced(text)
 
 
@@ -50,10 +50,10 @@ def _characters(data: bytes) -> str:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         if encoding != "utf-8":
-            raise Refusal(f"The file is damaged {encoding.upper()}. Save it again as UTF-8.") from None
+            raise UnreadableFile(f"The file is damaged {encoding.upper()}. Save it again as UTF-8.") from None
         sample = data[max(0, error.start - 100) :][:_SAMPLE_BYTES]
     if _is_binary(sample.decode("latin-1")):
-        raise Refusal(_NOT_TEXT)
+        raise UnreadableFile(_NOT_TEXT)
     escaped = data.decode("utf-8", errors="surrogateescape")
     stray = len(escaped) - len(escaped.encode(errors="ignore").decode())
     if len(data) - len(escaped) >= stray:

@@ -21,7 +21,7 @@ TOO_MANY_LINES = f"The file has more than {MAX_LINES:,} lines. Split it into sma
 TOO_MANY_PIECES = f"The file holds more than {MAX_PIECES:,} cells or values. Split it into smaller files."
 
 
-class Refusal(Exception):
+class UnreadableFile(Exception):
     """Nothing of the file is imported. The message gives the cause and the fix."""
 
     def __init__(self, message: str, line: int | None = None) -> None:

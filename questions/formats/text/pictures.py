@@ -4,14 +4,14 @@ import re
 from collections.abc import Container
 from urllib.parse import unquote
 
-from questions.formats.drafts import Collector, Draft
+from questions.formats.drafts import Collector, RawQuestion
 from questions.formats.text.limits import quoted
 from questions.formats.text.markup import PICTURE
 
 _MARKED = re.compile(f"{PICTURE}([^{PICTURE}]*){PICTURE}")
 
 
-def add(draft: Draft, out: Collector, embedded: Container[str] = ()) -> None:
+def add(draft: RawQuestion, out: Collector, embedded: Container[str] = ()) -> None:
     """Hand in a draft whose text went through `markup`. `embedded` names the images that the file holds."""
     of_options = [option.text + option.rationale for option in draft.options]
     if PICTURE not in "".join([draft.prompt, draft.explanation, *draft.answers, *of_options]):

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
-from questions.formats.text.limits import MAX_DEPTH, MAX_PIECES, TOO_DEEP, TOO_MANY_PIECES, Refusal
+from questions.formats.text.limits import MAX_DEPTH, MAX_PIECES, TOO_DEEP, TOO_MANY_PIECES, UnreadableFile
 
 _MAX_RECORD_ELEMENTS = 200_000
 
 
-class MalformedXml(Refusal):
+class MalformedXml(UnreadableFile):
     """The records before the fault have been handed over, and are sound."""
 
 
@@ -43,9 +43,9 @@ def records(chunks: Iterable[str] | Iterable[bytes], *tags: str) -> Iterator[Ele
         nonlocal depth, count, began
         depth, count = depth + 1, count + 1
         if depth > MAX_DEPTH or count > MAX_PIECES:
-            raise Refusal(TOO_DEEP if depth > MAX_DEPTH else TOO_MANY_PIECES, parser.CurrentLineNumber)
+            raise UnreadableFile(TOO_DEEP if depth > MAX_DEPTH else TOO_MANY_PIECES, parser.CurrentLineNumber)
         if inside and count - began > _MAX_RECORD_ELEMENTS:
-            raise Refusal("One question or row holds too many elements. Remove it.", inside[0].line)
+            raise UnreadableFile("One question or row holds too many elements. Remove it.", inside[0].line)
         began = began if inside else count
         tag = name.rpartition(":")[2].lower()
         if inside or tag in tags:
@@ -68,7 +68,7 @@ def records(chunks: Iterable[str] | Iterable[bytes], *tags: str) -> Iterator[Ele
 
     def refuse(*_details: object) -> None:
         message = "The file declares XML entities or defaults, which are not expanded. Remove its DOCTYPE."
-        raise Refusal(message, parser.CurrentLineNumber)
+        raise UnreadableFile(message, parser.CurrentLineNumber)
 
     parser.buffer_text = True
     parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, text

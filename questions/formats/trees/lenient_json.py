@@ -17,7 +17,7 @@ from questions.formats.text.limits import (
     TOO_DEEP,
     TOO_MANY,
     TOO_MANY_PIECES,
-    Refusal,
+    UnreadableFile,
     quoted,
 )
 from questions.formats.trees.nodes import Mapping
@@ -63,7 +63,7 @@ class _Parser:
         while (token := _TOKEN.match(self._text, self._at)) and self._take(token):
             self._at, self._tokens = token.end(), self._tokens + 1
             if self._tokens > MAX_PIECES:
-                raise Refusal(TOO_MANY_PIECES)
+                raise UnreadableFile(TOO_MANY_PIECES)
         return len(self._stack) == 1 and bool(_REST.match(self._text, self._at))
 
     def _take(self, token: re.Match[str]) -> bool:
@@ -83,7 +83,7 @@ class _Parser:
             line = self._line_of(token.start("open"))
             self._stack.append(self._put(Mapping(line) if token["open"] == "{" else []))
             if len(self._stack) > MAX_DEPTH + 1:
-                raise Refusal(TOO_DEEP, line)
+                raise UnreadableFile(TOO_DEEP, line)
         elif word and not _LITERAL.fullmatch(word):
             return False
         else:
@@ -96,7 +96,7 @@ class _Parser:
         else:
             self._stack[-1].put(self._name, value, self._line)
         if len(self._stack[-1]) > MAX_LIST_ITEMS:
-            raise Refusal(TOO_MANY)
+            raise UnreadableFile(TOO_MANY)
         self._name = None
         return value
 

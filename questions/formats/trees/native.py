@@ -5,7 +5,7 @@ import math
 from collections.abc import Collection
 from typing import Any
 
-from questions.formats.drafts import Choice, Collector, Draft
+from questions.formats.drafts import Choice, Collector, RawQuestion
 from questions.formats.keys import Key, Style
 from questions.formats.text.limits import quoted
 from questions.formats.trees.nodes import Mapping
@@ -99,10 +99,10 @@ def _weights(value: Any) -> dict[str, float]:
     raise InvalidQuestion('Give each topic a number, as in "topics: {Memory: 60, Batching: 40}".')
 
 
-def _draft(item: Mapping, bank: str) -> Draft:
+def _draft(item: Mapping, bank: str) -> RawQuestion:
     _fields(item, FIELDS, "question: ...")
     text = {name: _text(item, name) for name in _TEXT_FIELDS}
-    draft = Draft(
+    draft = RawQuestion(
         item.line,
         text["question"],
         explanation=text["explanation"],
@@ -127,7 +127,7 @@ def _draft(item: Mapping, bank: str) -> Draft:
     return draft
 
 
-def _read_key(item: Mapping, draft: Draft) -> None:
+def _read_key(item: Mapping, draft: RawQuestion) -> None:
     given = [name for name in ("answer", "number", "back") if name in item]
     if len(given) > 1 or ("options" in item and given not in ([], ["answer"])):
         raise InvalidQuestion('Give one of "answer", "number" and "back". Only "answer" goes with options.')

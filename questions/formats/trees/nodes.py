@@ -15,7 +15,7 @@ from questions.formats.text.limits import (
     TOO_DEEP,
     TOO_MANY,
     TOO_MANY_PIECES,
-    Refusal,
+    UnreadableFile,
 )
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -56,7 +56,7 @@ def load_yaml(text: str, out: Collector) -> list[Any]:
             return list(_documents(text))
         except yaml.MarkedYAMLError as error:
             if "nesting depth" in (error.problem or ""):
-                raise Refusal(TOO_DEEP) from None
+                raise UnreadableFile(TOO_DEEP) from None
             inside = "scanning" in (error.context or "") or "flow" in (error.context or "")
             mark = error.context_mark if inside else error.problem_mark
             line = mark.line + 1 if mark else 1
@@ -70,7 +70,7 @@ def load_yaml(text: str, out: Collector) -> list[Any]:
             break
         out.problem(line, message)
         text = rest
-    raise Refusal(message, line)
+    raise UnreadableFile(message, line)
 
 
 def _without_entry(text: str, line: int) -> str | None:
@@ -93,7 +93,7 @@ def _documents(text: str) -> Iterator[Any]:
         line = mark.line + 1
         value: Any
         if count > MAX_PIECES:
-            raise Refusal(TOO_MANY_PIECES)
+            raise UnreadableFile(TOO_MANY_PIECES)
         if isinstance(event, yaml.ScalarEvent):
             value = event.value.rstrip("\n") if event.style in ("|", ">") else event.value
             if event.tag and not event.tag.startswith("tag:"):
@@ -101,7 +101,7 @@ def _documents(text: str) -> Iterator[Any]:
         elif isinstance(event, yaml.CollectionStartEvent):
             stack.append((isinstance(event, yaml.MappingStartEvent), line, []))
             if len(stack) > MAX_DEPTH:
-                raise Refusal(TOO_DEEP, line)
+                raise UnreadableFile(TOO_DEEP, line)
             continue
         elif isinstance(event, yaml.CollectionEndEvent):
             is_mapping, line, items = stack.pop()
@@ -114,7 +114,7 @@ def _documents(text: str) -> Iterator[Any]:
         if stack:
             stack[-1][2].append((value, line))
             if len(stack[-1][2]) > MAX_LIST_ITEMS:
-                raise Refusal(TOO_MANY)
+                raise UnreadableFile(TOO_MANY)
         elif value:
             yield value
 

@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
-from questions.formats.drafts import Collector, Draft, label
+from questions.formats.drafts import Collector, RawQuestion, label
 from questions.formats.tables import sheets
 from questions.formats.tables.columns import Holds, describe_question, understand
 from questions.formats.tables.records import read_mapping
-from questions.formats.tables.rows import Row
+from questions.formats.tables.rows import TableRow
 from questions.formats.trees import native
 from questions.formats.trees.lenient_json import load_json
 from questions.formats.trees.nodes import Mapping, load_yaml
@@ -54,14 +54,16 @@ def _read_tree(tree: Any, out: Collector) -> None:
         out.problem(getattr(tree, "line", None), f"No questions were found here. {fix}")
 
 
-def _as_rows(tree: Any) -> list[Row]:
+def _as_rows(tree: Any) -> list[TableRow]:
     """A list of lists of text is a table. Lists have no line, so a row's place stands for it."""
     if not isinstance(tree, list) or not all(isinstance(row, list) and len(row) > 1 for row in tree):
         return []
     if not all(isinstance(cell, str) for row in tree for cell in row):
         return []
     return [
-        Row(n, [cell.strip() for cell in row]) for n, row in enumerate(tree, 1) if any(map(str.strip, row))
+        TableRow(n, [cell.strip() for cell in row])
+        for n, row in enumerate(tree, 1)
+        if any(map(str.strip, row))
     ]
 
 
@@ -150,7 +152,9 @@ def _read_trivia_list(tree: Mapping, out: Collector) -> None:
         if not all(isinstance(answer, str) for answer in answers):
             out.skip(line, prompt, 'An answer is not plain text. Put text that holds ": " in quotes.')
             continue
-        draft = Draft(line, prompt.strip(), answers=[answer.strip() for answer in answers if answer.strip()])
+        draft = RawQuestion(
+            line, prompt.strip(), answers=[answer.strip() for answer in answers if answer.strip()]
+        )
         if isinstance(value, str) and len(value.split()) > 3:
             draft.kind = Kind.CARD
         # The address stays in the text too, where it tells one "Whose flag is this?" from the next.

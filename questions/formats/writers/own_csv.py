@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from questions.formats.drafts import Choice, Collector, Draft
+from questions.formats.drafts import Choice, Collector, RawQuestion
 from questions.formats.keys import Key, Style
 from questions.formats.text.limits import quoted
 from questions.model import Kind, Question, Status, bank_name
@@ -70,7 +70,7 @@ def is_ours(headings: list[str]) -> bool:
 
 def read_row(headings: list[str], row: list[str], line: int, out: Collector) -> None:
     cells = dict(zip(map(str.lower, headings), map(_unguarded, row), strict=False))
-    draft = Draft(line, cells.get("question", ""), doubt=cells.get("review", ""), has_gaps=True)
+    draft = RawQuestion(line, cells.get("question", ""), doubt=cells.get("review", ""), has_gaps=True)
     for name in _TEXTS:
         setattr(draft, name, cells.get(name, ""))
     draft.fields = {name: cells[name] for name in ("id", "ref", "tolerance") if cells.get(name)}
