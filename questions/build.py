@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from questions.kinds.rules import Control
 from questions.model import OPAQUE_ID, Kind, Option, Question, Status, digest, fingerprint, validated
 from questions.text import fold, squeeze
 
@@ -79,7 +80,7 @@ def _doubt(kind: Kind, options: Sequence[Option], answers: Sequence[str], pick: 
         return NO_KEY
     if options and pick and pick != len(right):
         return f"It says to select {pick}, but the key marks {len(right)}."
-    if kind in (Kind.CHOICE, Kind.TRUE_FALSE) and len(right) > 1:
+    if kind.rules.control is Control.TAP and len(right) > 1:
         return f"It takes one answer, but the key marks {len(right)}."
     # Spacing is compared as typed, since options that are code can differ in nothing else.
     if {text.strip() for text in right} & {o.text.strip() for o in options if not o.correct}:

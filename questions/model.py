@@ -12,30 +12,18 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from questions.numbers import parse_number
+from questions.kinds import Kind as Kind
+from questions.kinds.options import MAX_OPTIONS as MAX_OPTIONS
+from questions.kinds.rules import Control
 from questions.text import fold, squeeze
 
-# A Slack row holds 25 buttons, and a message 50 blocks of 3,000 characters. Escaping can make
-# text five times as long, and these sizes still fit.
-MAX_OPTIONS = 25
+# A Slack message holds 50 blocks of 3,000 characters. Escaping can make text five times as long,
+# and these sizes still fit.
 MAX_SHOWN_CHARACTERS = 16_000
 MAX_EXPLAINED_CHARACTERS = 16_000
 MAX_LABEL_CHARACTERS = 200
 
 OPAQUE_ID = re.compile(r"q[0-9a-f]{12}")
-
-
-class Kind(StrEnum):
-    CHOICE = "choice"
-    MULTI = "multi"
-    TRUE_FALSE = "true_false"
-    TEXT = "text"
-    NUMERIC = "numeric"
-    CARD = "card"
-
-    @property
-    def has_options(self) -> bool:
-        return self in (Kind.CHOICE, Kind.MULTI, Kind.TRUE_FALSE)
 
 
 class Status(StrEnum):
@@ -131,10 +119,9 @@ class Question(Frozen):
         if not self.prompt.strip():
             raise ValueError("The question has no text.")
         self._check_size()
-        if self.kind.has_options:
-            self._check_options()
-        else:
-            self._check_answers()
+        self.kind.rules.check_question(self)
+        if self.status is Status.READY and self.kind.rules.control is Control.TAP and len(self.key) > 1:
+            raise ValueError(f"A single-choice question has one right option; this has {len(self.key)}.")
         if self.status is Status.READY and not self.has_key:
             raise ValueError("A question without a key cannot be ready. Mark its right answer.")
         if self.image and not re.fullmatch(r"https://[^\s<>]{1,2990}", self.image):
@@ -153,27 +140,6 @@ class Question(Frozen):
         ):
             if size > limit:
                 raise ValueError(f"{what} {size:,} characters long, and the limit is {limit:,}.")
-
-    def _check_options(self) -> None:
-        if not 2 <= len(self.options) <= MAX_OPTIONS:
-            raise ValueError(f"A question takes 2 to {MAX_OPTIONS} options; this has {len(self.options)}.")
-        if not all(option.text.strip() for option in self.options):
-            raise ValueError("One of the options is empty.")
-        if len({option.id for option in self.options} - {""}) != len(self.options):
-            raise ValueError("Each option needs an id of its own.")
-        if self.answers:
-            raise ValueError("A question takes options or typed answers, not both.")
-        if self.status is Status.READY and self.kind is not Kind.MULTI and len(self.key) > 1:
-            raise ValueError(f"A single-choice question has one right option; this has {len(self.key)}.")
-
-    def _check_answers(self) -> None:
-        if self.options:
-            raise ValueError(f"A {self.kind} question takes no options.")
-        for answer in self.answers:
-            if not answer.strip():
-                raise ValueError("One of the answers is empty.")
-            if self.kind is Kind.NUMERIC and parse_number(answer) is None:
-                raise ValueError(f'The answer "{answer[:60]}" is not a number.')
 
 
 class BankInfo(Frozen):

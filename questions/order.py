@@ -4,7 +4,7 @@ import random
 import re
 from string import ascii_uppercase as LETTERS
 
-from questions.model import Kind, Question
+from questions.model import Question
 
 __all__ = ["LETTERS", "can_shuffle", "shown_order"]
 
@@ -33,7 +33,7 @@ _NAMES_A_PLACE = re.compile(
 
 def can_shuffle(question: Question) -> bool:
     """In doubt the author's order stays: that is never wrong, and a shuffle can be."""
-    if not question.shuffle or question.kind is Kind.TRUE_FALSE:
+    if not question.shuffle or not question.kind.rules.may_shuffle:
         return False
     options = [option.text for option in question.options]
     reasons = [question.explanation, *(option.rationale for option in question.options)]

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from bot.errors import Refusal
 from bot.rules.phrases import did_you_mean, quoted
 from questions.build import with_ids
+from questions.kinds.rules import Control
 from questions.model import Kind, Option, Question, Status
 from questions.text import fold, squeeze
 
@@ -19,7 +20,7 @@ def with_key(question: Question, right: Sequence[str], accepted: Collection[str]
     retired = question.status is Status.RETIRED and not question.void
     settled = {"status": Status.RETIRED if retired else Status.READY, "review_reason": "", "pick": 0}
     if not question.kind.has_options:
-        stands = question.kind is Kind.CARD or set(question.answers) <= set(right)
+        stands = not question.kind.rules.is_graded or set(question.answers) <= set(right)
         return question.changed(
             answers=tuple(right), explanation=question.explanation if stands else "", void=False, **settled
         )
@@ -38,7 +39,7 @@ def with_key(question: Question, right: Sequence[str], accepted: Collection[str]
         )
         for o in question.options
     )
-    single = Kind.TRUE_FALSE if question.kind is Kind.TRUE_FALSE else Kind.CHOICE
+    single = question.kind if question.kind.rules.control is Control.TAP else Kind.CHOICE
     stands = not any(map(turns, question.options))
     return question.changed(
         options=options,

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from questions.model import Kind, Question, digest
+from questions.model import Question, digest
 from questions.text import fold, squeeze
 
 _NEAR = 88
@@ -49,7 +49,7 @@ def match(
     def loosely(_: str, q: Question) -> str | None:
         old = by_print.get(loose_print(q))
         # Two decks can have the same term on different cards.
-        if old and q.kind is Kind.CARD and _likeness(q.answers, stored[old].answers) < _RELATED:
+        if old and not q.kind.rules.is_graded and _likeness(q.answers, stored[old].answers) < _RELATED:
             return None
         return old
 

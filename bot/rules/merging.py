@@ -7,7 +7,7 @@ from enum import StrEnum
 from bot.rules.keys import as_revision_of
 from bot.rules.matching import Twins, exact_print, key_print, loose_print, match
 from bot.rules.phrases import quoted
-from questions.model import Frozen, InvalidQuestion, Kind, Option, Question, Status, digest
+from questions.model import Frozen, InvalidQuestion, Option, Question, Status, digest
 from questions.text import fold, squeeze
 
 
@@ -97,7 +97,7 @@ def _update(old: Question, given: Question, last: Origin | None, origin: Origin)
     new, is_known_key = as_revision_of(old, given), last is not None and origin.keys[0] in last.keys
     origin, same_key = origin.after(last), _same_key(old, new)
     # Nothing is graded against a card's back, so a file may reword it freely.
-    is_new_back = old.kind is new.kind is Kind.CARD and new.has_key and not is_known_key
+    is_new_back = old.kind is new.kind and not new.kind.rules.is_graded and new.has_key and not is_known_key
     if not old.has_key:
         merged = new.changed(status=Status.RETIRED) if old.status is Status.RETIRED else new
     elif is_new_back or (same_key and not any(option.accepted for option in old.options)):

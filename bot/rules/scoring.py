@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from bot.rules.readiness import Tally, ease
 from questions.grading import Answer, Grade, grade
-from questions.model import Frozen, Kind, Question, Status
+from questions.model import Frozen, Question, Status
 
 FULL_POINTS = 10
 
@@ -70,7 +70,7 @@ def outcome_of(attempt: Attempt, question: Question) -> Outcome:
         graded = grade(question, attempt.answer)
     else:
         graded = Grade(attempt.verdict, Fraction(attempt.verdict))
-    earns = attempt.mode is Mode.ROUND and question.kind is not Kind.CARD and not question.void
+    earns = attempt.mode is Mode.ROUND and question.kind.rules.is_graded and not question.void
     # How others fared under another key says nothing of how hard the question is.
     peers = attempt.peers if attempt.key == question.key_digest else Tally()
     return Outcome(

@@ -1,52 +1,21 @@
 """A question as an admin types it into a form."""
 
-import re
 from collections.abc import Mapping
 
 from bot.errors import Refusal
-from questions.build import build, true_false
+from questions.build import build
 from questions.model import Kind, Option, Question
-from questions.numbers import parse_number
-from questions.order import LETTERS
 
 
 def written(kind: Kind, prompt: str, key: str, explanation: str = "", topic: str = "") -> Question:
     """Raises Refusal or InvalidQuestion."""
-    lines = [line.strip() for line in key.splitlines() if line.strip()]
-    if kind is Kind.CHOICE:
-        texts = _unlettered([line.removeprefix("*").strip() for line in lines])
-        options = [Option(text=t, correct=line.startswith("*")) for t, line in zip(texts, lines, strict=True)]
-        if len(options) < 2 or not 0 < sum(option.correct for option in options) < len(options):
-            raise Refusal("Give two or more options, one a line, with * before the right ones only.", "key")
-        return build(prompt, options, explanation=explanation, topic=topic)
-    if kind is Kind.TRUE_FALSE:
-        if (answer := key.strip().lower().rstrip(".")) not in ("true", "false"):
-            raise Refusal("Write true or false.", "key")
-        return build(prompt, true_false(answer == "true"), explanation=explanation, topic=topic)
-    if kind is Kind.NUMERIC:
-        number, margin = [*re.split(r"±|\+/?-", key.strip(), maxsplit=1), "0"][:2]
-        if parse_number(number) is None or (tolerance := parse_number(margin)) is None:
-            raise Refusal("Write a number such as 14, or 14 ± 1.", "key")
-        return build(
-            prompt,
-            (),
-            [number.strip()],
-            kind=kind,
-            tolerance=abs(tolerance),
-            explanation=explanation,
-            topic=topic,
-        )
-    answers = [key.strip()] if kind is Kind.CARD else lines
-    return build(prompt, (), answers, kind=kind, explanation=explanation, topic=topic)
-
-
-def _unlettered(texts: list[str]) -> list[str]:
-    """Each round gives options letters of its own. A lone `A. Turing` is not lettered."""
-    found = [
-        re.fullmatch(rf"(?i)\(?{letter}[.)] +(.+)", t) for letter, t in zip(LETTERS, texts, strict=False)
-    ]
-    bare = [match[1] for match in found if match]
-    return bare if len(bare) == len(texts) else texts
+    try:
+        fields = kind.rules.written(key)
+    except ValueError as error:
+        raise Refusal(str(error), "key") from None
+    fields.setdefault("kind", kind)
+    options = [Option(text=text, correct=correct) for text, correct in fields.pop("options", ())]
+    return build(prompt, options, explanation=explanation, topic=topic, **fields)
 
 
 def reworded(question: Question, texts: Mapping[str, str]) -> Question:

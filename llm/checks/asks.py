@@ -3,7 +3,7 @@
 import re
 
 from llm import sentences
-from questions.model import Kind, Option, Question
+from questions.model import Option, Question
 from questions.order import LETTERS
 from questions.text import squeeze
 
@@ -35,7 +35,7 @@ def wants_the_exception(question: Question) -> bool:
     """In "Which is NOT a metal?" the wrong options are the ones that hold."""
     ask = ask_of(question)
     is_about_code = re.search(r"\b(?:AND|OR|NULL|IN|TRUE|UNION|gate|operator)\b", ask)
-    return question.kind is not Kind.TRUE_FALSE and not is_about_code and bool(_EXCEPTION.search(ask))
+    return not question.kind.rules.is_statement and not is_about_code and bool(_EXCEPTION.search(ask))
 
 
 def parts_of_the_key(question: Question) -> list[Option]:

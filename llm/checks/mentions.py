@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from questions.model import Kind, Option, Question
+from questions.model import Option, Question
 from questions.text import squeeze
 
 _FILLER = re.compile(
@@ -53,7 +53,7 @@ class Mentions:
     def __init__(self, question: Question) -> None:
         keyed = [(o.text, o.correct) for o in question.options] + [(text, True) for text in question.answers]
         # "True" is too common a word to count as a mention unless it is quoted.
-        by_words = question.kind is not Kind.TRUE_FALSE
+        by_words = not question.kind.rules.is_statement
         self.candidates = [
             Candidate(squeeze(text).rstrip(".") or text, correct, frozenset(stems(text) if by_words else ()))
             for text, correct in keyed

@@ -13,7 +13,7 @@ from llm.checks.clauses import Clause, clauses_of, is_negated, negates, reports_
 from llm.checks.mentions import Candidate, Mentions, share, stems
 from llm.checks.statements import misjudges, statements_of
 from questions.grading import Answer, grade
-from questions.model import Kind, Question
+from questions.model import Question
 
 REVERSES = "reverses the verdict"
 PRAISES = "calls a wrong option right"
@@ -30,7 +30,7 @@ class Stance:
         self.mentions = Mentions(question)
         listed = zip(question.options, self.mentions.candidates, strict=False)
         self._picked = [candidate for option, candidate in listed if option.id in answer.picks]
-        if answer.text and question.kind is not Kind.CARD:
+        if answer.text and question.kind.rules.is_graded:
             self._picked = [Candidate(answer.text, grade(question, answer).correct, frozenset())]
         if len({candidate.correct for candidate in self._picked}) > 1:
             self._picked = []

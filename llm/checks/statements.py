@@ -7,7 +7,7 @@ from llm.checks import phrases
 from llm.checks.asks import ask_of
 from llm.checks.clauses import Clause, is_negated, negates, reports_a_belief
 from llm.checks.mentions import share, stems
-from questions.model import Kind, Question
+from questions.model import Question
 from questions.text import fold
 
 _LABEL = re.compile(r"\bStatement \d ?[|:.)]", re.IGNORECASE)
@@ -23,7 +23,7 @@ def statements_of(question: Question) -> list[Statement]:
     if len(question.key) != 1:
         return []
     truths = re.split(r"\W+", fold(question.key[0].text))
-    texts = [ask_of(question)] if question.kind is Kind.TRUE_FALSE else _LABEL.split(question.prompt)[1:]
+    texts = [ask_of(question)] if question.kind.rules.is_statement else _LABEL.split(question.prompt)[1:]
     if len(texts) != len(truths) or not set(truths) <= {"true", "false"}:
         return []
     return [Statement(text, truth == "true") for text, truth in zip(texts, truths, strict=True)]

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from questions.kinds.rules import Control
 from questions.model import Kind, Option, Question
-from questions.numbers import parse_number
 from questions.order import LETTERS, can_shuffle
 from questions.typed import matches
 
@@ -22,7 +22,7 @@ class Suggestion:
 
 def how_many(question: Question) -> int:
     """How many options are right, or 0 if the source does not say."""
-    count = question.pick or (0 if question.kind is Kind.MULTI else 1)
+    count = question.pick or (0 if question.kind.rules.control is Control.TICKS else 1)
     return min(count, len(question.options))
 
 
@@ -56,8 +56,7 @@ def by_options(question: Question, replies: Sequence[tuple[Sequence[Option], str
 
 def by_text(question: Question, replies: Sequence[str]) -> Suggestion | None:
     votes = [text for reply in replies if (text := reply.strip().removesuffix("."))]
-    if question.kind is Kind.NUMERIC:
-        votes = [vote for vote in votes if parse_number(vote) is not None]
+    votes = list(filter(question.kind.rules.can_be_key, votes))
     if not votes:
         return None
     agreeing = {vote: sum(other == vote or matches(other, [vote]) for other in votes) for vote in votes}
