@@ -6,9 +6,8 @@ import sqlite3
 from collections import defaultdict
 from contextlib import closing
 
-from questions.formats import flashcards
 from questions.formats.apps.anki_templates import NoteType
-from questions.formats.drafts import Collector, RawQuestion, label
+from questions.formats.drafts import Collector, RawQuestion, flashcards, label
 from questions.formats.tables.records import Record, read_record
 from questions.formats.text import markup
 from questions.formats.text.archives import DAMAGED, Archive

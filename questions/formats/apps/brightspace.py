@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from questions.formats.apps import moodle
-from questions.formats.drafts import Choice, Collector, RawQuestion
+from questions.formats.drafts import Choice, Collector, RawQuestion, pictures
 from questions.formats.tables.rows import SAMPLE_ROWS, TableRow
-from questions.formats.text import markup, pictures
+from questions.formats.text import markup
 from questions.text import fold
 
 _UNSUPPORTED = {"WR": "essay", "M": "matching", "O": "ordering"}

@@ -6,8 +6,7 @@ from decimal import Decimal
 from itertools import islice
 
 from questions.formats.apps import moodle
-from questions.formats.drafts import Choice, Collector, RawQuestion
-from questions.formats.text import pictures
+from questions.formats.drafts import Choice, Collector, RawQuestion, pictures
 from questions.model import OPAQUE_ID, Kind
 
 # An escaped character hides as a noncharacter while the syntax around it is read.

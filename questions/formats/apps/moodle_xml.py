@@ -1,9 +1,7 @@
 """Moodle's XML export."""
 
-from questions.formats import keys
 from questions.formats.apps import moodle
-from questions.formats.drafts import Choice, Collector, RawQuestion
-from questions.formats.text import pictures
+from questions.formats.drafts import Choice, Collector, RawQuestion, keys, pictures
 from questions.formats.text.xml_stream import Element, MalformedXml, records
 
 _CHUNK_CHARACTERS = 2**21

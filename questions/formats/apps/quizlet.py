@@ -4,8 +4,7 @@ import re
 from collections import Counter
 from itertools import islice
 
-from questions.formats import flashcards
-from questions.formats.drafts import Collector, RawQuestion
+from questions.formats.drafts import Collector, RawQuestion, flashcards
 from questions.formats.text.limits import MAX_PIECES, MAX_QUESTIONS, TOO_MANY, UnreadableFile
 
 _SAMPLE_CHARACTERS = 60_000

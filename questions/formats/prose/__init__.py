@@ -7,8 +7,7 @@ and `options` and `answers` read one group.
 import re
 from dataclasses import replace
 
-from questions.formats import keys
-from questions.formats.drafts import Collector, RawQuestion, label
+from questions.formats.drafts import Collector, RawQuestion, keys, label, pictures
 from questions.formats.prose import (
     answer_key,
     answers,
@@ -27,7 +26,6 @@ from questions.formats.prose.layouts import refine
 from questions.formats.prose.lines import NUMBERED_OPTION, Line, Role, joined
 from questions.formats.prose.scanning import scan
 from questions.formats.prose.splitter import Splitter
-from questions.formats.text import pictures
 from questions.formats.text.limits import MAX_FIELD_CHARACTERS
 from questions.formats.text.markup import PICTURE
 from questions.model import MAX_OPTIONS, Kind

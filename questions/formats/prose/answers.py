@@ -4,9 +4,8 @@ import re
 from itertools import takewhile
 from string import ascii_lowercase
 
-from questions.formats import keys
-from questions.formats.drafts import Choice, RawQuestion
-from questions.formats.keys import Key, Style
+from questions.formats.drafts import Choice, RawQuestion, keys
+from questions.formats.drafts.keys import Key, Style
 from questions.formats.prose import key_doubts
 from questions.formats.prose.lines import LABELS, Line, Role, joined
 from questions.model import MAX_OPTIONS

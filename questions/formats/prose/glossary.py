@@ -2,10 +2,9 @@
 
 import re
 
-from questions.formats.drafts import Collector, RawQuestion, label
+from questions.formats.drafts import Collector, RawQuestion, label, pictures
 from questions.formats.prose.lines import Role
 from questions.formats.prose.scanning import scan
-from questions.formats.text import pictures
 from questions.formats.text.markup import from_markdown_line
 from questions.model import Kind
 

@@ -3,8 +3,7 @@
 import re
 from string import ascii_lowercase
 
-from questions.formats import keys
-from questions.formats.drafts import RawQuestion
+from questions.formats.drafts import RawQuestion, keys
 from questions.formats.prose.lines import Line, Role
 
 _SEVERAL = re.compile(r"(?i:all that apply)|\b(?:TWO|THREE)\b")

@@ -4,8 +4,7 @@ import re
 from itertools import takewhile
 from string import ascii_lowercase
 
-from questions.formats import keys
-from questions.formats.drafts import Choice, RawQuestion
+from questions.formats.drafts import Choice, RawQuestion, keys
 from questions.formats.prose.blocks import Block
 from questions.formats.prose.lines import Line, Role, joined
 from questions.formats.tables import cells

@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from questions.formats import flashcards
 from questions.formats.apps import brightspace, quizlet
-from questions.formats.drafts import Collector, RawQuestion, label
+from questions.formats.drafts import Collector, RawQuestion, flashcards, label
 from questions.formats.tables import headerless, sheets
 from questions.formats.tables.rows import TableRow
 from questions.formats.text import markup

@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from questions.formats import keys
-from questions.formats.drafts import Choice, Collector, RawQuestion
+from questions.formats.drafts import Choice, Collector, RawQuestion, keys
 from questions.formats.tables.columns import Column, Holds
 from questions.formats.tables.records import Record, read_record
 from questions.formats.tables.rows import SAMPLE_ROWS, TableRow

@@ -6,9 +6,8 @@ from itertools import groupby
 from statistics import mean
 from typing import NamedTuple
 
-from questions.formats import flashcards, keys
-from questions.formats.drafts import Choice, Collector, RawQuestion, label
-from questions.formats.keys import Key, Style
+from questions.formats.drafts import Choice, Collector, RawQuestion, flashcards, keys, label
+from questions.formats.drafts.keys import Key, Style
 from questions.formats.tables import cells
 from questions.formats.tables.rows import MAX_COLUMNS, SAMPLE_ROWS, TableRow
 

@@ -8,12 +8,11 @@ from string import ascii_uppercase
 from typing import Any
 from urllib.parse import unquote
 
-from questions.formats import flashcards, keys
-from questions.formats.drafts import Choice, Collector, RawQuestion, label
-from questions.formats.keys import Key, Style
+from questions.formats.drafts import Choice, Collector, RawQuestion, flashcards, keys, label, pictures
+from questions.formats.drafts.keys import Key, Style
 from questions.formats.tables.cells import options_in, split_list
 from questions.formats.tables.columns import Column, Holds, understand
-from questions.formats.text import markup, pictures
+from questions.formats.text import markup
 from questions.model import Kind
 
 Clean = Callable[[str], str]

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 
-from questions.formats import keys
 from questions.formats.apps import brightspace
-from questions.formats.drafts import Collector, RawQuestion
-from questions.formats.keys import Key, Style
+from questions.formats.drafts import Collector, RawQuestion, keys
+from questions.formats.drafts.keys import Key, Style
 from questions.formats.tables import flagged_rows, headers
 from questions.formats.tables.columns import Column, Holds, describe_question, understand
 from questions.formats.tables.headerless import find_layout, names_an_option, read_headerless

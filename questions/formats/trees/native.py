@@ -6,7 +6,7 @@ from collections.abc import Collection
 from typing import Any
 
 from questions.formats.drafts import Choice, Collector, RawQuestion
-from questions.formats.keys import Key, Style
+from questions.formats.drafts.keys import Key, Style
 from questions.formats.text.limits import quoted
 from questions.formats.trees.nodes import Mapping
 from questions.model import BankInfo, InvalidQuestion, Kind, Status, bank_name

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 
 from questions.formats.drafts import Choice, Collector, RawQuestion
-from questions.formats.keys import Key, Style
+from questions.formats.drafts.keys import Key, Style
 from questions.formats.text.limits import quoted
 from questions.model import Kind, Question, Status, bank_name
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Container, Sequence
 from dataclasses import replace
 
-from questions.formats.drafts import Collector, RawQuestion
-from questions.formats.text import markup, pictures
+from questions.formats.drafts import Collector, RawQuestion, pictures
+from questions.formats.text import markup
 from questions.formats.text.limits import MAX_FIELD_CHARACTERS
 from questions.model import Kind
 

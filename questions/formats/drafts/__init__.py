@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from typing import Any
 
 from questions.build import build
-from questions.formats import keys
+from questions.formats.drafts import keys
 from questions.formats.text.limits import (
     MAX_FIELD_CHARACTERS,
     MAX_PROBLEMS,
