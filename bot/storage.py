@@ -7,9 +7,11 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
+from bot.clock import system_clock
 from bot.errors import Refusal
+from bot.files import written_whole
 from bot.settings import Settings
-from bot.store import Store, connect
+from bot.store import Store, connect, migrations
 from bot.store.embedded import EmbeddedRedis
 
 Report = Callable[[str], None]
@@ -34,7 +36,21 @@ class Storage:
 
 
 @asynccontextmanager
-async def open_storage(settings: Settings, report: Report, namespace: str = "main") -> AsyncIterator[Storage]:
+async def open_storage(
+    settings: Settings, report: Report, namespace: str = "main", *, upgrade: bool = True
+) -> AsyncIterator[Storage]:
+    """Without `upgrade`, data of an earlier format is left as it is."""
+
+    async def back_up(old_format: int) -> None:
+        report(f"Upgrading the data from format {old_format} to {migrations.FORMAT}.")
+        if embedded:
+            from bot.store.backup import write
+
+            path = folder.expanduser() / f"backup-format-{old_format}.jsonl.gz"
+            with written_whole(path) as file:
+                await write(db, file, system_clock())
+            report(f"The data as it was is in {path}.")
+
     if settings.require_addresses and not settings.redis_url:
         raise Refusal(
             "QUIZBOT_REDIS_URL is missing; a container needs an outside Redis, such as redis://redis:6379."
@@ -45,6 +61,8 @@ async def open_storage(settings: Settings, report: Report, namespace: str = "mai
         url = await _in_turn(embedded.join) if embedded else settings.redis_url
         db = await connect.connect(url or "", namespace)
         try:
+            if upgrade:
+                await migrations.migrate(db, back_up)
             yield Storage(Store(db), embedded)
         finally:
             await connect.close(db.redis)

@@ -9,4 +9,5 @@ MOVED: dict[str, str] = {
     **moved_formats.ROWS,
     **moved_prose.ROWS,
     **moved_llm.ROWS,
+    "bot.store.connect:FORMAT": "bot.store.migrations:FORMAT",
 }

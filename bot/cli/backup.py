@@ -1,7 +1,8 @@
 """All the data, in one portable file."""
 
-import os
+import shutil
 import sys
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +12,7 @@ import typer
 
 from bot.cli.common import report, show, with_store
 from bot.errors import Refusal
+from bot.files import written_whole
 
 if TYPE_CHECKING:
     from bot.store import Store
@@ -29,7 +31,7 @@ def backup(
         from bot.store.archive import Reader
         from bot.store.backup import holds_data, write
 
-        with _to_pipe() if file == _PIPE else _to_file(file) as draft:
+        with _to_pipe() if file == _PIPE else written_whole(file) as draft:
             # A mistyped address opens an empty store, which must not take a good backup's place.
             if file != _PIPE and _is_in_use(file) and not await holds_data(store.db):
                 raise Refusal(
@@ -39,7 +41,7 @@ def backup(
             await write(store.db, draft, system_clock())
             return Reader(draft, "The new backup").verify()
 
-    summary = _summary(with_store(work))
+    summary = _summary(with_store(work, upgrade=False))
     if file == _PIPE:
         report(f"Backed up {summary}.")
     else:
@@ -59,7 +61,9 @@ def restore(
         with _from_pipe() if file == _PIPE else file.open("rb") as source:
             reader = Reader(source, name)
             contents = reader.verify()
-            with_store(lambda store: stored.restore(store.db, reader, contents, replace=replace))
+            with_store(
+                lambda store: stored.restore(store.db, reader, contents, replace=replace), upgrade=False
+            )
     except OSError as error:
         raise Refusal(f"{name} can't be read ({error.strerror or 'not a file'}); check the path.") from None
     show(f"Restored {_summary(contents)}, as they were at {contents.made}.")
@@ -76,38 +80,8 @@ def _is_in_use(path: Path) -> bool:
 
 
 @contextmanager
-def _to_file(path: Path) -> Iterator[IO[bytes]]:
-    """It appears whole or not at all, even through a power cut, and only its owner can read it."""
-    import tempfile
-
-    try:
-        target = Path(os.path.realpath(path))
-        if target.exists() and not target.is_file():
-            raise Refusal(f"{path} is not a plain file; give a file's name, or - for standard output.")
-        handle, name = tempfile.mkstemp(prefix=".quizbot-", dir=target.parent)
-        try:
-            with os.fdopen(handle, "w+b") as draft:
-                yield draft
-                draft.flush()
-                os.fsync(handle)
-            Path(name).replace(target)
-        finally:
-            Path(name).unlink(missing_ok=True)
-        folder = os.open(target.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
-    except OSError as error:
-        raise Refusal(f"{path} could not be written ({error.strerror}); choose another place.") from None
-
-
-@contextmanager
 def _to_pipe() -> Iterator[IO[bytes]]:
     """Nothing goes out until all of it is ready."""
-    import shutil
-    import tempfile
-
     if sys.stdout.isatty():
         raise Refusal("A backup is not text, and a terminal would damage it; redirect it to a file.")
     try:
@@ -123,8 +97,6 @@ def _to_pipe() -> Iterator[IO[bytes]]:
 @contextmanager
 def _from_pipe() -> Iterator[IO[bytes]]:
     """A backup is read twice, which a pipe can't be."""
-    import tempfile
-
     from bot.store.archive import MOST_BYTES
 
     with tempfile.TemporaryFile() as copy:

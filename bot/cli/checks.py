@@ -20,6 +20,7 @@ from bot.slack.identity import Identity, identify, web_client
 from bot.storage import open_storage
 from bot.store.connect import durability_warnings
 from bot.store.db import StoreError
+from bot.store.migrations import is_current
 from llm.client.vllm import Client
 from llm.errors import ModelUnavailable, NoGpu
 from llm.server.gpus import visible_gpus
@@ -92,13 +93,18 @@ async def examine(settings: Settings, wrong: dict[str, str], namespace: str) -> 
 async def _store(settings: Settings, namespace: str) -> tuple[list[Finding], list[Schedule] | None]:
     found = []
     try:
-        async with open_storage(settings, report, namespace) as storage:
+        async with open_storage(settings, report, namespace, upgrade=False) as storage:
             where = f"The embedded one, in {settings.data_dir}," if storage.embedded else "The outside one"
             found.append(Finding(OK, "Redis", f"{where} answers, and this quizbot can read its data."))
             warnings = await durability_warnings(storage.store.db)
             found += [Finding(FAIL, "Durability", warning) for warning in warnings] or [
                 Finding(OK, "Durability", "Redis keeps an append-only file, and evicts nothing.")
             ]
+            if not await is_current(storage.store.db):
+                return [
+                    *found,
+                    Finding(NOTE, "Data", "Its format is older; the bot upgrades it at its start."),
+                ], None
             waiting, parked = await storage.store.jobs.depth()
             fix = " See why with `quizbot jobs`, mend that, then add --retry." if parked else ""
             found.append(Finding(FAIL if parked else OK, "Jobs", f"{waiting} waiting, {parked} parked.{fix}"))

@@ -52,7 +52,7 @@ def ask(prompt: str) -> str | None:
             signal.signal(signal.SIGINT, before)
 
 
-def with_store(work: "Callable[[Store], Awaitable[T]]") -> T:
+def with_store(work: "Callable[[Store], Awaitable[T]]", *, upgrade: bool = True) -> T:
     """Run `work` on the bot's data, whether or not the bot is running."""
     import asyncio
 
@@ -65,7 +65,7 @@ def with_store(work: "Callable[[Store], Awaitable[T]]") -> T:
     results: list[T] = []
 
     async def run() -> None:
-        async with open_storage(loaded, report, options.namespace) as storage:
+        async with open_storage(loaded, report, options.namespace, upgrade=upgrade) as storage:
             results.append(await work(storage.store))
 
     loaded = settings.load()

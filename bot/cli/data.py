@@ -2,16 +2,16 @@
 
 import json
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, nullcontext
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TextIO
+from typing import IO, TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.cli.common import report, show, with_store
 from bot.errors import Refusal
+from bot.files import written_whole
 
 if TYPE_CHECKING:
     from bot.store import Store
@@ -116,23 +116,8 @@ def jobs(
     with_store(work)
 
 
-@contextmanager
-def writing(path: Path | None) -> Iterator[TextIO]:
-    """A file appears whole or not at all, and only its owner can read it."""
-    if path is None:
-        yield sys.stdout
-        return
-    import tempfile
-
-    try:
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".quizbot-") as folder:
-            draft = Path(folder, "draft")
-            draft.touch(0o600)
-            with draft.open("w", encoding="utf-8", newline="") as file:
-                yield file
-            draft.replace(path)
-    except OSError as error:
-        raise Refusal(f"{path} could not be written ({error.strerror}); choose another place.") from None
+def writing(path: Path | None) -> AbstractContextManager[IO[str]]:
+    return written_whole(path, "w", encoding="utf-8", newline="") if path else nullcontext(sys.stdout)
 
 
 def _by_name(path: Path | None, default: StrEnum) -> StrEnum:

@@ -10,6 +10,7 @@ from bot.rules.readiness import Tally
 from bot.rules.rounds import Round
 from bot.rules.scoring import Attempt, Mode, Outcome, outcome_of
 from bot.services.context import Context
+from bot.store import work
 from bot.store.attempts import Fate, Receipt
 from bot.store.notes import Note
 from questions.grading import Answer, InvalidAnswer, check
@@ -116,7 +117,7 @@ class Answering:
         """A tap on a message that isn't the round's post proves that Slack has a spare copy."""
         live = self._live.get(round_id)
         if live and live.message not in (None, message) and channel == live.round.channel:
-            await self._store.jobs.add("spare", channel, round_id, message)
+            await self._store.jobs.add(work.Spare(channel, round_id, message))
 
     async def _read(self, round_id: str) -> _Live:
         if (round_ := await self._store.rounds.get(round_id)) is None:

@@ -8,6 +8,7 @@ from bot.rules.rounds import FEWEST_FOR_FIGURES, Split
 from bot.services.content import Brief, WrongPick
 from bot.services.context import Context
 from bot.services.rounds import Rounds
+from bot.store import work
 from bot.store.boards import EVERYWHERE
 from bot.store.notes import Author
 from questions.model import Kind, Question
@@ -67,7 +68,7 @@ class Briefing:
     async def _set_timer(self, admin: str, alias: str) -> None:
         own, workspace = await self._context.zone_of(admin), await self._context.zone()
         await self._store.jobs.set_timer(
-            next_weekly_post(self._context.now(), _SENT_AT, own, workspace), "brief", alias
+            next_weekly_post(self._context.now(), _SENT_AT, own, workspace), work.Brief(alias)
         )
 
     async def _closed_rounds(self, admin: str) -> list[tuple[Question, Split]]:

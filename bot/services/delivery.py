@@ -9,6 +9,7 @@ from bot.errors import Later
 from bot.services.content import Content, Notice
 from bot.services.context import Context
 from bot.services.reach import Refused, Unreachable
+from bot.store import work
 
 _CLOCK_SKEW = timedelta(minutes=5)
 _STRAGGLER_WAIT = timedelta(minutes=1)
@@ -45,7 +46,7 @@ class Delivery:
             await self._rounds.sent(tag, message)
             if await self._rounds.post(tag) != message:
                 # This process stalled past its lease, and another has posted meanwhile.
-                await self._context.store.jobs.add("spare", channel, tag, message)
+                await self._context.store.jobs.add(work.Spare(channel, tag, message))
             return True
 
     async def adopt(self, channel: str, tag: str, began: datetime) -> bool:
@@ -53,7 +54,7 @@ class Delivery:
         since = began - _CLOCK_SKEW
         # The first send can still land after this look, so there is a second one later.
         later = self._context.now() + _STRAGGLER_WAIT
-        await self._context.store.jobs.set_timer(later, "tidy", channel, tag, str(int(since.timestamp())))
+        await self._context.store.jobs.set_timer(later, work.Tidy(channel, tag, str(int(since.timestamp()))))
         if copies := await self._context.outlet.copies(channel, tag, since):
             await self._rounds.sent(tag, copies[0])
         return bool(copies)

@@ -14,6 +14,7 @@ from bot.services.answering import Answering, Asked, Result
 from bot.services.banks import Banks
 from bot.services.content import Notice
 from bot.services.context import Context
+from bot.store import work
 from bot.store.members import Exam
 from questions.grading import Answer, check
 from questions.model import BankInfo, Kind
@@ -95,7 +96,7 @@ class Exams:
             exam = Exam(
                 id=secrets.token_hex(5), bank=offer.bank.name, questions=tuple(offer.questions), ends=ends
             )
-            await self._store.members.set_timed(member, now, "exam", ends, exam=exam)
+            await self._store.members.set_timed(member, now, work.Exam, ends, exam=exam)
         return await self.turn(member, exam.id)
 
     async def turn(

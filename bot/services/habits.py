@@ -11,6 +11,7 @@ from bot.services.content import Notice
 from bot.services.context import Context
 from bot.services.progress import Progress
 from bot.services.reach import Refused, Unreachable
+from bot.store import work
 from bot.store.members import Goal, Profile, Reminder
 
 
@@ -40,7 +41,7 @@ class Habits:
             return None
         reminder = Reminder(at=at, zone=await self._context.zone_of(member))
         await self._members.set_timed(
-            member, now, "remind", next_time(at, reminder.zone, now), reminder=reminder
+            member, now, work.Remind, next_time(at, reminder.zone, now), reminder=reminder
         )
         return reminder
 
@@ -59,7 +60,7 @@ class Habits:
         # The zone is looked up each day, so the reminder follows a member who travels.
         person = await self._context.directory.person(member)
         zone = (person and person.zone) or reminder.zone
-        await self._context.store.jobs.set_timer(next_time(reminder.at, zone, now), "remind", alias)
+        await self._context.store.jobs.set_timer(next_time(reminder.at, zone, now), work.Remind(alias))
         today = local_date(now, zone)
         is_away = profile.gone or (person and person.is_gone) or profile.paused_until(now)
         if is_away or profile.reminded_on == today or now < instant(today, reminder.at, zone):

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from bot.rules.merging import Fate, Step, plan
 from bot.rules.placing import placed
-from bot.store import Store
+from bot.store import Store, work
 from bot.store.questions import Revision
 from bot.store.reviews import Hold
 from questions import formats
@@ -83,7 +83,7 @@ class Importing:
         for info in reading.banks:
             await self._store.questions.describe_from_file(info)
         if any(step.origin for step in steps):
-            await self._store.jobs.add("plan")
+            await self._store.jobs.add(work.Plan())
         return Summary(steps, reading.problems, list(groups))
 
     async def _store_bank(self, bank: str, questions: Sequence[Question]) -> list[Step]:

@@ -21,6 +21,7 @@ from bot.services.content import Board, Row, WeeklyPost
 from bot.services.context import Context
 from bot.services.delivery import Delivery
 from bot.services.streaks import Streaks
+from bot.store import work
 from bot.store.boards import EVER, EVERYWHERE, Standing
 from questions.model import Question, digest
 
@@ -96,7 +97,7 @@ class Leaderboards:
         if not (schedules := [s for s in await store.schedules.all(channel) if not s.halted]):
             return
         first = schedules[0]
-        await store.jobs.set_timer(next_weekly_post(now, first.at, first.zone, zone), "weekly", channel)
+        await store.jobs.set_timer(next_weekly_post(now, first.at, first.zone, zone), work.Weekly(channel))
         this_monday = monday_of(await self._context.today())
         start, end = instant(this_monday - WEEK, time(), zone), instant(this_monday, time(), zone)
         is_time = next_weekly_post(end - DAY, first.at, first.zone, zone) <= now

@@ -8,7 +8,7 @@ from bot.clock import Clock
 from bot.errors import Refusal
 from bot.rules.keys import with_key_of
 from bot.rules.scoring import outcome_of
-from bot.store import Store
+from bot.store import Store, work
 from bot.store.attempts import ANONYMOUS
 from bot.store.questions import Repair, Revision
 from questions.model import Question, Status
@@ -80,8 +80,8 @@ class Repairs:
     async def regrade(self, question_id: str) -> None:
         await self.recount(question_id)
         for round_ in await self._store.rounds.of_question(question_id):
-            await self._store.jobs.add("redraw", round_.id)
-        await self._store.jobs.set_timer(self._now(), "plan")
+            await self._store.jobs.add(work.Redraw(round_.id))
+        await self._store.jobs.set_timer(self._now(), work.Plan())
 
     async def recount(self, question_id: str) -> None:
         """Answers that arrive meanwhile are graded by the new key already, so they need no visit."""

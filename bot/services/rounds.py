@@ -14,6 +14,7 @@ from bot.services.content import Notice, RoundPost
 from bot.services.context import Context
 from bot.services.delivery import Delivery
 from bot.services.reach import Unreachable
+from bot.store import work
 from questions.model import Question, digest
 from questions.order import shown_order
 
@@ -47,9 +48,9 @@ class Rounds:
         elif question := await self._next_question(schedule.channel, schedule.bank):
             round_ = _round(round_id, schedule.channel, question, schedule.zone, slot.at, following.at)
             round_ = round_.model_copy(update={"schedule": schedule.id})
-            await self._store.rounds.open(round_, question.revision, change.job("plan"))
+            await self._store.rounds.open(round_, question.revision, change.job(work.Plan()))
         else:
-            await change.job("empty", schedule.id, week_of(slot.day)).commit()
+            await change.job(work.Empty(schedule.id, week_of(slot.day))).commit()
 
     async def post_now(self, channel: str, bank: str, once: str = "") -> Round:
         """Calls with the same `once`, such as two taps on one button, make one round between them."""
@@ -61,7 +62,9 @@ class Rounds:
                 return earlier
             now, zone = self._context.now(), await self._context.zone()
             round_ = _round(round_id, channel, question, zone, now, now + HAND_POSTED_LASTS)
-            if await self._store.rounds.open(round_, question.revision, self._store.db.change().job("plan")):
+            if await self._store.rounds.open(
+                round_, question.revision, self._store.db.change().job(work.Plan())
+            ):
                 return round_
         command = self._context.command
         raise Refusal(
@@ -90,7 +93,7 @@ class Rounds:
             # Too late to post, but an unconfirmed copy may stand there with its buttons.
             began = await self._store.rounds.sending_since(round_id)
             if began and await self._delivery.adopt(round_.channel, round_id, began):
-                await self._store.jobs.add("redraw", round_id)
+                await self._store.jobs.add(work.Redraw(round_id))
             return
         await self._redraw_revealed(await self._siblings(round_))
         try:
@@ -125,7 +128,7 @@ class Rounds:
             for sibling in await self._store.rounds.awaiting_reveal(siblings):
                 await self._store.rounds.reveal(sibling.id, copies, now)
         await self._store.rounds.close(round_)
-        await self._store.jobs.add("suspect", round_.question)
+        await self._store.jobs.add(work.Suspect(round_.question))
 
     async def halt(self, channel: str) -> None:
         reason = await self._context.directory.obstacle(channel)
@@ -205,7 +208,7 @@ class Rounds:
         """Earlier posts cover their answer while the question is open again. A tiny bank has hundreds."""
         for sibling in sorted(siblings, key=lambda sibling: sibling.opens)[-_MOST_COVERED - 1 :]:
             if await self._store.rounds.is_revealed(sibling.id):
-                await self._store.jobs.add("redraw", sibling.id)
+                await self._store.jobs.add(work.Redraw(sibling.id))
 
     async def _lineup(self, channel: str, bank: str) -> list[str]:
         """New questions in the bank's order, then repeats from the oldest."""

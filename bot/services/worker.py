@@ -11,6 +11,7 @@ import structlog
 from bot.errors import Later
 from bot.services.context import Context
 from bot.services.reach import CutOff, Undelivered, Unreachable
+from bot.store import work
 from bot.store.db import StoreError
 from bot.store.jobs import Job
 from bot.tasks import Tasks
@@ -74,9 +75,9 @@ class Worker:
             self._room.set()
 
     async def _do(self, job: Job) -> None:
-        kind, *arguments = job.line.split()
         try:
-            await self._handlers[kind](*arguments)
+            kind, fields = work.parse(job.line)
+            await self._handlers[kind](*fields)
         except Later as later:
             await self._jobs.postpone(job, self._context.now() + timedelta(seconds=later.seconds))
         except CutOff:

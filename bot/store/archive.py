@@ -15,7 +15,7 @@ from typing import IO, Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, TypeAdapter, ValidationError
 
 from bot.errors import Refusal
-from bot.store.connect import FORMAT
+from bot.store import migrations
 
 MOST_BYTES = 16 << 30
 MOST_LINE_BYTES = 16 << 20
@@ -80,10 +80,10 @@ class Contents:
 
 
 class Writer:
-    def __init__(self, file: IO[bytes], now: datetime) -> None:
+    def __init__(self, file: IO[bytes], now: datetime, format: int = migrations.FORMAT) -> None:
         self._packed = gzip.GzipFile("", "wb", 4, file, mtime=0)
         self._digest, self._lines = hashlib.sha256(), 0
-        self._write(_Header(quizbot="backup", format=FORMAT, made=now.isoformat(timespec="seconds")))
+        self._write(_Header(quizbot="backup", format=format, made=now.isoformat(timespec="seconds")))
 
     def add(self, key: str, kind: str, items: list[Any]) -> None:
         start = size = 0
@@ -165,10 +165,10 @@ class Reader:
             header = _Header.model_validate_json(line)
         except ValidationError:
             raise self._foreign() from None
-        if header.format > FORMAT:
+        if header.format > migrations.FORMAT:
             raise Refusal(
-                f"{self._name} is in format {header.format}, and this quizbot reads up to {FORMAT}; "
-                "upgrade quizbot."
+                f"{self._name} is in format {header.format}, "
+                f"and this quizbot reads up to {migrations.FORMAT}; upgrade quizbot."
             )
         return header
 

@@ -17,6 +17,7 @@ from redis.exceptions import ResponseError
 from bot.errors import Refusal
 from bot.store.archive import Contents, Part, Reader, Writer
 from bot.store.db import Command, Db, StoreError
+from bot.store.migrations import migrate, progress
 
 _ASIDE_SECONDS = 3600
 _KEYS_AT_ONCE = 50
@@ -47,7 +48,7 @@ async def holds_data(db: Db) -> bool:
 
 async def write(db: Db, file: IO[bytes], now: datetime) -> None:
     """The data as it was at one instant."""
-    with closing(Writer(file, now)) as writer:
+    with closing(Writer(file, now, (await progress(db))[0])) as writer:
         used, free = await _memory(db)
         if used < free:
             async with _aside(db) as aside:
@@ -92,6 +93,7 @@ async def restore(db: Db, reader: Reader, contents: Contents, *, replace: bool) 
             "Redis didn't keep all of the backup, so nothing was changed; "
             "set `maxmemory-policy noeviction`, and run this again."
         )
+    await migrate(db)
 
 
 @asynccontextmanager

@@ -12,9 +12,9 @@ from redis.backoff import NoBackoff
 from redis.exceptions import AuthenticationError, RedisError, ResponseError
 
 from bot.errors import Refusal
+from bot.store import migrations
 from bot.store.db import Db
 
-FORMAT = 1
 OLDEST_REDIS = (6, 2)
 _CONNECTIONS = 32
 
@@ -103,7 +103,7 @@ async def _check(db: Db, place: str) -> None:
     try:
         version = str((await _info(db, "server")).get("redis_version", ""))
         if (found := await db.redis.hget(db.key("meta"), "format")) is None:
-            await db.redis.hsetnx(db.key("meta"), "format", FORMAT)
+            await db.redis.hsetnx(db.key("meta"), "format", migrations.FORMAT)
         await db.watch_replicas()
     except AuthenticationError:
         raise Refusal(f"Redis at {place} refused the password; correct it in QUIZBOT_REDIS_URL.") from None
@@ -123,9 +123,10 @@ async def _check(db: Db, place: str) -> None:
         ) from None
     if version and tuple(map(int, version.split(".")[:2])) < OLDEST_REDIS:
         raise Refusal(f"Redis at {place} is version {version}; quizbot needs 6.2 or newer, or Valkey.")
-    if found and not (found.isdecimal() and int(found) <= FORMAT):
+    if found and not (found.isdecimal() and int(found) <= migrations.FORMAT):
         raise Refusal(
-            f"The data is in format {found}, and this quizbot reads up to {FORMAT}; upgrade quizbot."
+            f"The data is in format {found}, "
+            f"and this quizbot reads up to {migrations.FORMAT}; upgrade quizbot."
         )
 
 

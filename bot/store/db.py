@@ -15,13 +15,16 @@ from hashlib import sha1
 from importlib.resources import files
 from typing import Any, Self
 
+from pydantic import BaseModel
 from redis.exceptions import NoScriptError, ReadOnlyError, RedisError
 
 from bot.store.replicas import Replicas
+from bot.store.work import Work
 
 StoreError = RedisError
 Command = Sequence[str | int]
 
+_NEVER_STORED = "?"
 _NEEDS_DERIVE = ("answer", "regrade", "erase", "profile")
 
 
@@ -150,16 +153,22 @@ class Change:
         self._guards.append((*read, "" if value is None else value))
         return self
 
+    async def expect_model(self, model: BaseModel | None, *read: str) -> Self:
+        """Guards the bytes that are stored. An earlier release wrote the same model with other bytes."""
+        stored = await self._db.redis.execute_command(*read)
+        is_same = bool(model and stored and model == model.model_validate_json(stored))
+        return self.expect(stored if is_same else _NEVER_STORED if model else None, *read)
+
     def do(self, *command: str | int) -> Self:
         self.commands.append(command)
         return self
 
-    def job(self, *words: str) -> Self:
-        return self.do("XADD", self._db.key("jobs"), "*", "job", " ".join(words))
+    def job(self, *words: Work | str) -> Self:
+        return self.do("XADD", self._db.key("jobs"), "*", "job", " ".join(map(str, words)))
 
-    def timer(self, at: datetime, *words: str) -> Self:
+    def timer(self, at: datetime, *words: Work | str) -> Self:
         """Run a job at a time. Setting the same job again moves it."""
-        return self.do("ZADD", self._db.key("timers"), ms(at), " ".join(words))
+        return self.do("ZADD", self._db.key("timers"), ms(at), " ".join(map(str, words)))
 
     async def commit(self) -> bool:
         """False, with nothing written, if something expected has changed."""

@@ -1,4 +1,4 @@
-"""Work that must survive a crash. A job is a line of words: its kind, then ids. It may run twice.
+"""Work that must survive a crash. `work` has the kinds. A job may run twice.
 
 jobs      stream, read by the consumer group `workers`; an entry is deleted when it is done
 timers    sorted set: job -> when it joins the stream
@@ -13,6 +13,7 @@ from datetime import datetime
 from redis.exceptions import ResponseError
 
 from bot.store.db import Change, Db, from_ms, ms
+from bot.store.work import Work
 
 _GROUP = "workers"
 _TIMERS_AT_ONCE = 500
@@ -31,14 +32,14 @@ class Jobs:
         self._db = db
         self._stream = db.key("jobs")
 
-    async def add(self, *words: str) -> None:
+    async def add(self, *words: Work | str) -> None:
         await self._db.change().job(*words).commit()
 
-    async def set_timer(self, at: datetime, *words: str) -> None:
+    async def set_timer(self, at: datetime, *words: Work | str) -> None:
         await self._db.change().timer(at, *words).commit()
 
-    async def timer(self, *words: str) -> datetime | None:
-        score = await self._db.redis.zscore(self._db.key("timers"), " ".join(words))
+    async def timer(self, *words: Work | str) -> datetime | None:
+        score = await self._db.redis.zscore(self._db.key("timers"), " ".join(map(str, words)))
         return None if score is None else from_ms(score)
 
     async def fire_timers(self, now: datetime) -> None:

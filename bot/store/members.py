@@ -11,7 +11,7 @@ uses:WHAT:ALIAS     a counter for a rate limit; expires
 
 import json
 import secrets
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
 from datetime import date, datetime, time
 from typing import Any
@@ -22,6 +22,7 @@ from redis.exceptions import ResponseError
 from bot.rules.calendar import WEEK
 from bot.rules.streaks import Pause
 from bot.store.db import Command, Db, as_json, ms
+from bot.store.work import Work
 from questions.grading import Answer
 from questions.model import Frozen, digest
 
@@ -108,14 +109,17 @@ class Members:
         ]
         await self.update(member, now, also, pauses=pauses)
 
-    async def set_timed(self, member: str, now: datetime, job: str, at: datetime, **fields: Any) -> None:
-        """Set fields together with the timer that acts on them."""
+    async def set_timed(
+        self, member: str, now: datetime, job: Callable[[str], Work] | str, at: datetime, **fields: Any
+    ) -> None:
+        """Set fields together with the timer that acts on them. `job` is a kind that takes an alias."""
         if alias := await self.update(member, now):
-            await self.update(member, now, self._db.change().timer(at, job, alias).commands, **fields)
+            timer = self._db.change().timer(at, job(alias) if callable(job) else f"{job} {alias}")
+            await self.update(member, now, timer.commands, **fields)
 
     async def replace_exam(self, member: str, old: Exam, new: Exam) -> bool:
         key = self._db.key("m", member, "profile")
-        change = self._db.change().expect(_text(old), "HGET", key, "exam")
+        change = await self._db.change().expect_model(old, "HGET", key, "exam")
         return await change.do("HSET", key, "exam", _text(new)).commit()
 
     async def mark_reminded(self, member: str, before: Profile, day: date | None) -> bool:

@@ -34,5 +34,5 @@ class Notes:
         """False if the question or this note has changed since it was read."""
         key = self._db.key("notes", question.id, question.revision)
         change = self._db.change().expect(question.revision, "HGET", self._db.key("revisions"), question.id)
-        change.expect(replacing.model_dump_json() if replacing else None, "HGET", key, option_id)
+        await change.expect_model(replacing, "HGET", key, option_id)
         return await change.do("HSET", key, option_id, note.model_dump_json()).commit()

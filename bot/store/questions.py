@@ -24,6 +24,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.rules.merging import Origin
+from bot.store import work
 from bot.store.db import Change, Db
 from bot.store.reviews import Hold
 from questions.model import BankInfo, Frozen, Question, Status
@@ -122,10 +123,8 @@ class Questions:
     async def describe_from_file(self, bank: BankInfo) -> None:
         """Only what a file says anew is taken, so importing it again keeps an admin's edits."""
         origins, text = self._db.key("origins"), bank.model_dump_json()
-        if (
-            bank != BankInfo(name=bank.name)
-            and await self._db.redis.hget(origins, f"bank:{bank.name}") != text
-        ):
+        blank, last = BankInfo(name=bank.name), await self._db.redis.hget(origins, f"bank:{bank.name}")
+        if bank not in (blank, last and BankInfo.model_validate_json(last)):
             change = self._db.change().do("HSET", origins, f"bank:{bank.name}", text)
             await change.do("HSET", self._db.key("banks"), bank.name, text).commit()
 
@@ -170,7 +169,7 @@ class Questions:
         change.do("DEL", key("notes", old.id, old.revision))
         if revision.repair:
             change.do("RPUSH", key("repairs", new.id), revision.repair.model_dump_json())
-        change.job("regrade", new.id)
+        change.job(work.Regrade(new.id))
 
     def _shelve(self, change: Change, old: Question | None, new: Question, position: int) -> None:
         key = self._db.key

@@ -5,6 +5,7 @@ reported      set of question ids that have reports
 reports:ID    hash: a member's alias, or what noticed it -> the report
 """
 
+from bot.store import work
 from bot.store.db import Db
 from questions.model import Frozen, Question
 
@@ -48,7 +49,7 @@ class Reviews:
             change.expect(1, "HEXISTS", self._db.key("aliases"), alias)
         change.do("HSET", reports, alias or source, text).do("SADD", self._db.key("reported"), question_id)
         if is_first:
-            change.job("reported", question_id)
+            change.job(work.Reported(question_id))
         return await change.commit()
 
     async def reports(self, question_id: str) -> list[str]:

@@ -19,6 +19,7 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
 
 from bot.rules.rounds import Round, Split
+from bot.store import work
 from bot.store.db import Change, Db, from_ms, ms
 
 # These tags hold a date, so each is asked about for a week at most.
@@ -47,14 +48,14 @@ class Rounds:
         change.do("ZADD", key("open"), ms(round_.closes), round_.id)
         change.do("SADD", key("rounds-of", round_.question), round_.id)
         change.do("HSET", key("used", round_.channel), round_.question, ms(round_.opens))
-        return await change.job("send", round_.id).timer(round_.closes, "close", round_.id).commit()
+        return await change.job(work.Send(round_.id)).timer(round_.closes, work.Close(round_.id)).commit()
 
     async def move_close(self, round_: Round, closes: datetime, schedule: str = "") -> None:
         key, moved = self._db.key, round_.model_copy(update={"closes": closes, "schedule": schedule})
         change = self._db.change().expect(ms(round_.closes), "ZSCORE", key("open"), round_.id)
         change.do("HSET", key("rounds"), round_.id, moved.model_dump_json())
-        change.do("ZADD", key("open"), ms(closes), round_.id).job("redraw", round_.id)
-        await change.timer(closes, "close", round_.id).commit()
+        change.do("ZADD", key("open"), ms(closes), round_.id).job(work.Redraw(round_.id))
+        await change.timer(closes, work.Close(round_.id)).commit()
 
     async def close(self, round_: Round) -> None:
         change = self._db.change().do("ZREM", self._db.key("open"), round_.id)
@@ -62,13 +63,13 @@ class Rounds:
         if not await self.post(round_.id):
             # Nobody saw the question, so it keeps its turn.
             change.do("HDEL", self._db.key("used", round_.channel), round_.question)
-        await change.job("redraw", round_.id).commit()
+        await change.job(work.Redraw(round_.id)).commit()
 
     async def reveal(self, round_id: str, copies: Collection[str], now: datetime) -> None:
         change = self._db.change().do("SADD", self._db.key("shown"), round_id)
         for question_id in copies:
             change.do("HSET", self._db.key("revealed"), question_id, ms(now))
-        await change.job("redraw", round_id).commit()
+        await change.job(work.Redraw(round_id)).commit()
 
     async def is_revealed(self, round_id: str) -> bool:
         return bool(await self._db.redis.sismember(self._db.key("shown"), round_id))

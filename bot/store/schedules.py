@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from bot.rules.calendar import Schedule
+from bot.store import work
 from bot.store.db import Change, Db, from_ms, ms
 
 
@@ -39,7 +40,7 @@ class Schedules:
         change.do("HSET", self._db.key("schedules"), schedule.id, schedule.model_dump_json())
         change.do("HSETNX", self._db.key("meta"), "zone", schedule.zone)
         change.do("ZADD", self._db.key("due"), ms(due), schedule.id)
-        await change.job("plan").job("weekly", schedule.channel).commit()
+        await change.job(work.Plan()).job(work.Weekly(schedule.channel)).commit()
 
     async def remove(self, schedules: Sequence[Schedule]) -> None:
         await self._removing(schedules).commit()
@@ -47,10 +48,10 @@ class Schedules:
     async def halt(self, schedule: Schedule, reason: str) -> None:
         """Stop posting and tell its admin, once however often the cause is noticed."""
         key, halted = self._db.key("schedules"), schedule.model_copy(update={"halted": reason})
-        change = self._db.change().expect(schedule.model_dump_json(), "HGET", key, schedule.id)
+        change = await self._db.change().expect_model(schedule, "HGET", key, schedule.id)
         change.do("HSET", key, schedule.id, halted.model_dump_json())
         change.do("ZREM", self._db.key("due"), schedule.id).do("HDEL", self._db.key("upcoming"), schedule.id)
-        await change.job("halted", schedule.id).commit()
+        await change.job(work.Halted(schedule.id)).commit()
 
     def advancing(self, schedule_id: str, due: datetime, next_due: datetime) -> Change:
         """A change that only one replica can commit for this slot."""
