@@ -2,7 +2,7 @@
 
 import re
 
-from llm import sentences
+from llm.checks import sentences
 from questions.model import Option, Question
 from questions.order import LETTERS
 from questions.text import squeeze

@@ -2,12 +2,10 @@
 
 import re
 
-from llm import sentences
-from llm.checks import drift, polarity
+from llm.checks import drift, polarity, sentences
+from llm.checks.letters import names_a_letter
 from llm.checks.mentions import Mentions, share, stems
 from llm.checks.stance import DENIES, Stance
-from llm.letters import names_a_letter
-from llm.tasks import notes, prompts
 from questions.grading import Answer
 from questions.model import Option, Question
 from questions.text import squeeze
@@ -24,38 +22,27 @@ _COPIED_RUN_WORDS = 4
 _MOST_COPIED = 0.7
 
 
-def note_fault(question: Question, option: Option, note: str) -> str | None:
-    body = notes.without_opening(note, option, question)
+def fault(
+    question: Question, option: Option, note: str, body: str, prompt: str, example: set[str]
+) -> str | None:
+    """`body` is the model's own words. It must repeat neither `prompt` nor the `example`'s subject."""
     if not re.search(r"\w", body):
         return EMPTY
     if not sentences.is_whole(note):
         return CUT_OFF
     reader = Reader(question, Answer(picks=(option.id,)))
-    if fault := next(filter(None, map(reader.fault, sentences.all_of(note))), None):
-        return fault
+    if found := next(filter(None, map(reader.fault, sentences.all_of(note))), None):
+        return found
     said = stems(Mentions(question).masked(body))
     if not said - _SAYS_NOTHING - stems(option.text):
         return EMPTY
-    if len(note) > _LONGEST_NOTE_CHARACTERS or _echoes_the_prompt(question, note):
+    if len(note) > _LONGEST_NOTE_CHARACTERS or _echoes(question, note, prompt, example):
         return STRAYS
     if any(polarity.turns_the_question_round(question, option, s) for s in sentences.all_of(body)):
         return DENIES
-    if fault := next(filter(None, (drift.fault(question, option, s) for s in sentences.all_of(body))), None):
-        return fault
+    if found := next(filter(None, (drift.fault(question, option, s) for s in sentences.all_of(body))), None):
+        return found
     return REPEATS if _repeats_the_author(question, option, body) else None
-
-
-def before_it_drifts(question: Question, option: Option, note: str) -> str:
-    """The note less the sentences from where it drifts, if those before make a sound note by themselves.
-
-    A note with any other fault is not rescued: a model that reverses a verdict has misread the question.
-    """
-    written = sentences.all_of(note)
-    if note_fault(question, option, note) in drift.FAULTS:
-        for count in reversed(range(1, len(written))):
-            if note_fault(question, option, start := " ".join(written[:count])) is None:
-                return start
-    return note
 
 
 class Reader:
@@ -71,10 +58,10 @@ class Reader:
         return self._stance.fault(sentence)
 
 
-def _echoes_the_prompt(question: Question, note: str) -> bool:
+def _echoes(question: Question, note: str, prompt: str, example: set[str]) -> bool:
     """A small model may carry on with the worked example, or with the instructions."""
-    runs = _runs(_words(note), 6) & _runs(_words(prompts.NOTE_BOILERPLATE), 6)
-    borrowed = stems(note) & prompts.EXAMPLE_SUBJECT
+    runs = _runs(_words(note), 6) & _runs(_words(prompt), 6)
+    borrowed = stems(note) & example
     own = " ".join([question.prompt, *(option.text for option in question.options)])
     return bool(runs - _runs(_words(own), 6) or borrowed - stems(own))
 

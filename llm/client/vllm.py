@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator, Mapping
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -16,7 +16,7 @@ from llm.errors import ModelUnavailable
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
 
-Request = Mapping[str, Any]
+Request = dict[str, Any]
 """The body of a chat completion, less the model and the priority."""
 
 _LIVE_PRIORITY, _PREPARATION_PRIORITY = 0, 10

@@ -15,9 +15,9 @@ import subprocess
 from collections import Counter
 from pathlib import Path
 
-from llm import sentences
+from llm.checks import sentences
 from llm.client.vllm import Client
-from llm.quoting import plain
+from llm.tasks.quoting import plain
 from llm.tasks.tutor import PROMPT_VERSION, Tutor
 from questions.model import Option, Question
 from questions.order import LETTERS

@@ -1,8 +1,9 @@
 import pytest
 
 from llm.checks.asks import parts_of_the_key
-from llm.checks.notes import Reader, note_fault
-from llm.tasks import prompts
+from llm.checks.notes import Reader
+from llm.tasks import follow_ups
+from llm.tasks.notes import note_fault
 from questions.build import build
 from questions.grading import Answer
 from questions.model import Option
@@ -42,7 +43,7 @@ async def test_the_model_is_not_asked_to_disprove_a_true_option(server, tutor):
 
 
 def test_a_follow_up_is_told_that_the_pick_was_true():
-    asked = prompts.follow_up(BRIDGE, Answer(picks=(RUST.id,)), "Why?", 1000)["messages"][-1]["content"]
+    asked = follow_ups.request(BRIDGE, Answer(picks=(RUST.id,)), "Why?", 1000)["messages"][-1]["content"]
     assert '"Rust", which is true, but only part of the answer' in asked
 
 

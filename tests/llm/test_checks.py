@@ -4,7 +4,8 @@ import pytest
 
 import questions
 from llm.checks import notes, stance
-from llm.checks.notes import Reader, note_fault
+from llm.checks.notes import Reader
+from llm.tasks.notes import note_fault
 from questions.formats import read_path
 from questions.grading import Answer
 from questions.model import Question

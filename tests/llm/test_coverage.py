@@ -1,7 +1,7 @@
 import pytest
 
 from llm.errors import ModelUnavailable
-from llm.tasks.points import Points, points_of
+from llm.tasks.judging import Points, points_of
 from llm.tasks.tutor import Coverage, Tutor
 from questions.build import build
 from questions.model import Kind

@@ -1,8 +1,8 @@
 import pytest
 
 from llm.checks import drift
-from llm.checks.notes import Reader, note_fault
-from llm.tasks import prompts
+from llm.checks.notes import Reader
+from llm.tasks.notes import note_fault, opening
 from llm.tasks.tutor import Tutor
 from questions.grading import Answer
 from questions.model import Question
@@ -143,5 +143,5 @@ async def test_other_notes_are_not_rescued(reply: str, server: FakeVllm, tutor: 
 )
 async def test_the_model_is_told_which_statements_hold(question: Question, told: str, tutor: Tutor) -> None:
     for each in question.options:
-        assert told in prompts.opening(each, question)
+        assert told in opening(each, question)
         assert told in str(await tutor.note(question, each.id))

@@ -1,8 +1,8 @@
 import pytest
 
-from llm import sentences
+from llm.checks import sentences
 from llm.errors import ModelUnavailable, Withheld
-from llm.letters import with_letters_spelled_out
+from llm.tasks.follow_ups import with_letters_spelled_out
 from llm.tasks.tutor import Tutor
 from questions.build import build
 from questions.grading import Answer

@@ -1,7 +1,7 @@
 import pytest
 
-from llm.checks.notes import before_it_drifts, note_fault
 from llm.checks.stance import DENIES
+from llm.tasks.notes import before_it_drifts, note_fault
 from tests.llm.examples import asking, option
 
 ROWERS = asking("Which of the following students did NOT row in the final?", ["Ines"], ["Omar", "Petra"])

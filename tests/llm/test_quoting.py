@@ -1,6 +1,6 @@
 import pytest
 
-from llm.quoting import plain, quoted
+from llm.tasks.quoting import plain, quoted
 from llm.tasks.tutor import Tutor
 from questions.build import build
 from questions.grading import Answer

@@ -11,8 +11,8 @@ import pytest
 
 from llm.client.vllm import Client, Reply, Request
 from llm.errors import ModelUnavailable, PromptTooLong, Withheld
-from llm.quoting import plain
-from llm.tasks import prompts
+from llm.tasks.notes import probe
+from llm.tasks.quoting import plain
 from llm.tasks.tutor import Tutor
 from questions.build import build
 from questions.grading import Answer
@@ -97,7 +97,7 @@ async def test_real_refusals_are_recognised(client: Recorder, url: str) -> None:
         )
     stranger = Client(url, "no-such-model", os.environ.get("QUIZBOT_LLM_API_KEY"))
     with pytest.raises(ModelUnavailable, match="no such model"):
-        await stranger.complete(prompts.probe(), urgent=True)
+        await stranger.complete(probe(), urgent=True)
     await stranger.close()
 
 

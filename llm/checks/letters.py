@@ -1,11 +1,8 @@
 """Option letters, which differ from round to round and so must stay out of prompts and replies."""
 
 import re
-from collections.abc import Sequence
 
-from llm.quoting import shortened
 from questions.model import Question
-from questions.order import LETTERS
 from questions.text import fold
 
 _LABEL = r"(?i:\b(?:option|answer|choice|alternative)s?)"
@@ -19,42 +16,23 @@ _LETTER = re.compile(
 )
 _PLACE = re.compile(r"(?i)\b(?:first|second|third|fourth|fifth|last) (?:two )?(?:options?|answers?)\b")
 _CODE = re.compile(r"```.*?```|`[^`]*`", re.S)
-_ASKED_ABOUT = re.compile(
-    r"(?i:\b(?:option|choice) ([a-y]))\b"
-    r"|(?<![\w'’.-])(?!I\b|^A (?!is\b|or\b|and\b|was\b)\w)([A-Yb-h])(?![\w+#'’-]|\.\w)"
-)
 
 
 def names_a_letter(sentence: str, question: Question) -> bool:
     """Whether it points at an option by a letter, a number or a place in the list."""
-    text, shown = _CODE.sub("code", sentence), _shown(question)
+    text, shown = _CODE.sub("code", sentence), shown_text(question)
     for match in _LETTER.finditer(text):
         is_labelled = fold(match[0]).startswith(("option", "choice")) and fold(match[0]) not in fold(shown)
-        if is_labelled or not _is_a_term(match[match.lastindex or 0], shown):
+        if is_labelled or not is_a_term(match[match.lastindex or 0], shown):
             return True
     return bool(_PLACE.search(text)) and not _PLACE.search(shown)
 
 
-def with_letters_spelled_out(asked: str, question: Question, order: Sequence[str]) -> str:
-    """A member's words, with each option's text in place of the letter that they saw it under."""
-    texts = {option.id: option.text for option in question.options}
-    lettered = {letter: texts.get(option_id) for letter, option_id in zip(LETTERS, order, strict=False)}
-    shown = _shown(question)
-
-    def spelled_out(match: re.Match[str]) -> str:
-        text = lettered.get((match[1] or match[2]).upper())
-        if text is None or (match[2] and _is_a_term(match[2], shown)):
-            return match[0]
-        return f"'{shortened(text, 120)}'"
-
-    return _ASKED_ABOUT.sub(spelled_out, asked.strip())
-
-
-def _shown(question: Question) -> str:
+def shown_text(question: Question) -> str:
     return "\n".join([question.prompt, *(option.text for option in question.options), *question.answers])
 
 
-def _is_a_term(letter: str, shown: str) -> bool:
+def is_a_term(letter: str, shown: str) -> bool:
     """C may be a language and B a matrix, if the question itself has them."""
     without_articles = re.sub(r"(?m)(?:^|(?<=[.?!:] ))A (?=\w)", "", shown)
     return bool(re.search(rf"(?<![\w']){letter}(?![\w'])", without_articles))
