@@ -33,7 +33,7 @@ from bot.storage import Report, Storage, open_storage
 from bot.store.connect import durability_warnings
 from bot.store.db import StoreError
 from bot.tasks import Tasks
-from llm.client.vllm import Client
+from llm.client.vllm import ModelClient as Client
 from llm.errors import CannotServe, NoGpu
 from llm.server import launcher
 from llm.server.supervisor import Supervisor

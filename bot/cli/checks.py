@@ -21,7 +21,7 @@ from bot.storage import open_storage
 from bot.store.connect import durability_warnings
 from bot.store.db import StoreError
 from bot.store.migrations import is_current
-from llm.client.vllm import Client
+from llm.client.vllm import ModelClient as Client
 from llm.errors import ModelUnavailable, NoGpu
 from llm.server.gpus import visible_gpus
 from llm.server.launcher import DEFAULT_PORT

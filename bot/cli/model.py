@@ -12,7 +12,7 @@ from bot.errors import Refusal
 
 if TYPE_CHECKING:
     from bot.store import Store
-    from llm.client.vllm import Client
+    from llm.client.vllm import ModelClient as Client
 
 llm = typer.Typer(
     help="Run vLLM, and prepare notes or suggest keys with it.", no_args_is_help=True, rich_markup_mode=None
@@ -92,7 +92,7 @@ def suggest(bank: str) -> None:
 def client_for_commands() -> "Client":
     """Without QUIZBOT_LLM_URL, the server that `quizbot llm serve` or the bot itself would have started."""
     from bot import settings
-    from llm.client.vllm import Client
+    from llm.client.vllm import ModelClient as Client
     from llm.server.launcher import DEFAULT_PORT
 
     loaded = settings.load()

@@ -26,15 +26,15 @@ class Origin(Frozen):
         return Origin(prints=tuple(prints), keys=tuple(keys), content=self.content)
 
 
-class Fate(StrEnum):
+class Effect(StrEnum):
     NEW = "new"
     UPDATED = "updated"
     DUPLICATE = "duplicate"
 
 
 @dataclass(frozen=True)
-class Step:
-    fate: Fate
+class PlannedChange:
+    fate: Effect
     question: Question
     """As it will stand in the bank."""
     before: Question | None = None
@@ -52,7 +52,7 @@ def plan(
     stored: Mapping[str, Question],
     origins: Mapping[str, Origin],
     taken: Container[str],
-) -> list[Step]:
+) -> list[PlannedChange]:
     """One step per incoming question. `taken` holds those of their ids that any bank already uses."""
     exacts, distinct = [exact_print(question) for question in incoming], dict[str, Question]()
     for exact, question in zip(exacts, incoming, strict=True):
@@ -71,7 +71,7 @@ def plan(
 
     for exact, question in zip(exacts, incoming, strict=True):
         if exact in first:
-            steps.append(Step(Fate.DUPLICATE, first[exact]))
+            steps.append(PlannedChange(Effect.DUPLICATE, first[exact]))
             continue
         origin = Origin(
             prints=(exact, loose_print(question)), keys=(key_print(question),), content=_content(question)
@@ -83,17 +83,17 @@ def plan(
     return steps
 
 
-def _add(question: Question, origin: Origin, twin: Question | None) -> Step:
+def _add(question: Question, origin: Origin, twin: Question | None) -> PlannedChange:
     if twin is None or question.status is Status.RETIRED:
-        return Step(Fate.NEW, question, origin=origin)
+        return PlannedChange(Effect.NEW, question, origin=origin)
     reason = f"It looks like an edit of {quoted(squeeze(twin.prompt))}. {question.review_reason}".strip()
-    return Step(Fate.NEW, _held(question, reason), origin=origin, twin=twin.id)
+    return PlannedChange(Effect.NEW, _held(question, reason), origin=origin, twin=twin.id)
 
 
-def _update(old: Question, given: Question, last: Origin | None, origin: Origin) -> Step | None:
+def _update(old: Question, given: Question, last: Origin | None, origin: Origin) -> PlannedChange | None:
     """None if too little of the stored question is left for this to be taken as an edit of it."""
     if last and last.content == origin.content:
-        return Step(Fate.DUPLICATE, old)
+        return PlannedChange(Effect.DUPLICATE, old)
     new, is_known_key = as_revision_of(old, given), last is not None and origin.keys[0] in last.keys
     origin, same_key = origin.after(last), _same_key(old, new)
     # Nothing is graded against a card's back, so a file may reword it freely.
@@ -111,10 +111,10 @@ def _update(old: Question, given: Question, last: Origin | None, origin: Origin)
             f"The file now gives {', '.join(map(quoted, new.right_answers))} as the answer, "
             f"and the stored key is {', '.join(map(quoted, old.right_answers))}."
         )
-        return Step(Fate.UPDATED, _held(old, reason), old, origin, proposal=new)
+        return PlannedChange(Effect.UPDATED, _held(old, reason), old, origin, proposal=new)
     else:
         return None
-    return Step(Fate.DUPLICATE if merged == old else Fate.UPDATED, merged, old, origin)
+    return PlannedChange(Effect.DUPLICATE if merged == old else Effect.UPDATED, merged, old, origin)
 
 
 def _under_key_of(old: Question, new: Question) -> Question | None:

@@ -9,11 +9,11 @@ from aiohttp import web
 
 from bot.sandbox.blocks import problems, view_problems
 from bot.sandbox.chat import Chat
-from bot.sandbox.delivery import Delivery
-from bot.sandbox.directory import Directory
+from bot.sandbox.delivery import AppConnection
+from bot.sandbox.directory import DirectoryApi
 from bot.sandbox.files import Files
 from bot.sandbox.rates import POST_BURST, Rates
-from bot.sandbox.shapes import Json
+from bot.sandbox.schema import Json
 from bot.sandbox.views import Views
 from bot.sandbox.workspace import BOT_ID, BOT_USER_ID, TEAM_ID, SlackError, Workspace
 
@@ -30,7 +30,7 @@ class Call(NamedTuple):
     error: str | None
 
 
-class Fault(NamedTuple):
+class InjectedFault(NamedTuple):
     error: str
     retry_after: int
 
@@ -43,14 +43,14 @@ class _Method(NamedTuple):
 
 class Api:
     def __init__(
-        self, workspace: Workspace, chat: Chat, views: Views, files: Files, delivery: Delivery
+        self, workspace: Workspace, chat: Chat, views: Views, files: Files, delivery: AppConnection
     ) -> None:
         self.calls: list[Call] = []
-        self.faults: defaultdict[str, deque[Fault]] = defaultdict(deque)
+        self.faults: defaultdict[str, deque[InjectedFault]] = defaultdict(deque)
         self.rates = Rates(workspace.now)
         self.revoked = False
         self._workspace, self._chat, self._files = workspace, chat, files
-        directory = Directory(workspace)
+        directory = DirectoryApi(workspace)
         self.methods = {
             "auth.test": _Method(self._identify, 600),
             "apps.connections.open": _Method(lambda _: {"url": delivery.new_socket_url()}, 50),

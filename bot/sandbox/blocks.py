@@ -7,7 +7,7 @@ import json
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from bot.sandbox.shapes import (
+from bot.sandbox.schema import (
     Check,
     Json,
     array,

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from bot.sandbox import forms
 from bot.sandbox.blocks import problems
-from bot.sandbox.mentions import mentioned
-from bot.sandbox.shapes import Json
-from bot.sandbox.workspace import Channel, Member, Message, SlackError, Workspace
+from bot.sandbox.pings import mentioned
+from bot.sandbox.schema import Json
+from bot.sandbox.workspace import Channel, Member, PostedMessage, SlackError, Workspace
 
 RESPONSE_URL_USES = 5
 RESPONSE_URL_SECONDS = 30 * 60
@@ -18,7 +18,7 @@ MAX_UPDATE_TEXT = 4000
 class _ResponseUrl:
     member: Member
     channel: Channel
-    source: Message | None
+    source: PostedMessage | None
     issued: float
     uses: int = 0
 
@@ -77,8 +77,8 @@ class Chat:
 
     def post(
         self, channel: Channel, body: Json, *, only_for: Member | None = None, files: list[Json] | None = None
-    ) -> Message:
-        message = Message(channel, self._workspace.new_ts(), files=files or [])
+    ) -> PostedMessage:
+        message = PostedMessage(channel, self._workspace.new_ts(), files=files or [])
         message.only_for = only_for.id if only_for else None
         self._write(message, body)
         if only_for:
@@ -91,7 +91,7 @@ class Chat:
         """A new message in answer to a member. It needs no permission to post."""
         self.post(channel, body, only_for=None if body.get("response_type") == "in_channel" else member)
 
-    def new_response_url(self, member: Member, channel: Channel, source: Message | None = None) -> str:
+    def new_response_url(self, member: Member, channel: Channel, source: PostedMessage | None = None) -> str:
         token = secrets.token_hex(12)
         self._response_urls[token] = _ResponseUrl(member, channel, source, self._workspace.now())
         return f"{self._workspace.url}/respond/{token}"
@@ -122,7 +122,7 @@ class Chat:
             self._write(url.source, body)
         return {}
 
-    def _posted(self, arguments: Json) -> Message:
+    def _posted(self, arguments: Json) -> PostedMessage:
         channel = self._workspace.visible_channel(arguments.get("channel"))
         if channel.archived:
             raise SlackError("is_inactive")
@@ -130,7 +130,7 @@ class Chat:
             return message
         raise SlackError("message_not_found")
 
-    def _write(self, message: Message, body: Json) -> None:
+    def _write(self, message: PostedMessage, body: Json) -> None:
         text, blocks, metadata = body.get("text") or "", body.get("blocks") or [], body.get("metadata")
         if found := problems(blocks, "message"):
             raise SlackError("invalid_blocks", "; ".join(found), errors=found)
@@ -151,13 +151,13 @@ class Chat:
         message.shown = self._workspace.serial()
         self._workspace.changed()
 
-    def _notify(self, message: Message, text: str, blocks: list[Json], link_names: bool) -> None:
+    def _notify(self, message: PostedMessage, text: str, blocks: list[Json], link_names: bool) -> None:
         handles = self._workspace.handles
         before = mentioned(message.text, message.blocks, handles, link_names=link_names)
         after = mentioned(text, blocks, handles, link_names=link_names)
         self._workspace.pings.extend(who for who in after if who not in before)
 
-    def _remove(self, message: Message) -> None:
+    def _remove(self, message: PostedMessage) -> None:
         message.deleted = True
         if message.only_for:
             self._workspace.member(message.only_for).ephemerals.remove(message)

@@ -10,10 +10,10 @@ from typing import Any
 from bot.sandbox import forms
 from bot.sandbox.blocks import elements, options
 from bot.sandbox.chat import Chat
-from bot.sandbox.delivery import Delivery, Kind
+from bot.sandbox.delivery import AppConnection, Kind
 from bot.sandbox.files import Files
 from bot.sandbox.forms import Place, Value, Values
-from bot.sandbox.shapes import Json
+from bot.sandbox.schema import Json
 from bot.sandbox.views import Views
 from bot.sandbox.workspace import (
     APP_ID,
@@ -21,7 +21,7 @@ from bot.sandbox.workspace import (
     TEAM_ID,
     Channel,
     Member,
-    Message,
+    PostedMessage,
     SlackError,
     View,
     Workspace,
@@ -43,12 +43,18 @@ class Act:
     name: str
     payload: Json
     channel: Channel | None = None
-    on: Message | View | None = None
+    on: PostedMessage | View | None = None
 
 
-class Client:
+class MemberClient:
     def __init__(
-        self, workspace: Workspace, chat: Chat, views: Views, files: Files, delivery: Delivery, command: str
+        self,
+        workspace: Workspace,
+        chat: Chat,
+        views: Views,
+        files: Files,
+        delivery: AppConnection,
+        command: str,
     ) -> None:
         self.command = command
         self.events: Collection[str] | None = None
@@ -78,12 +84,12 @@ class Client:
         }
         return Act(member, command, payload, channel)
 
-    def values(self, member: Member, on: Message | View) -> Values:
+    def values(self, member: Member, on: PostedMessage | View) -> Values:
         if isinstance(on, View):
             return on.values
         return forms.initial_values(on.blocks) | on.entered.get(member.id, {})
 
-    def enter(self, member: Member, on: Message | View, place: Place, value: Value) -> None:
+    def enter(self, member: Member, on: PostedMessage | View, place: Place, value: Value) -> None:
         """Changes a control, without telling the app."""
         element = _element(on, place)
         if element["type"] in ("button", "overflow") or not forms.fits(element, value):
@@ -93,7 +99,7 @@ class Client:
         values = on.values if isinstance(on, View) else on.entered.setdefault(member.id, {})
         values[place] = value
 
-    def tap(self, member: Member, on: Message | View, place: Place, option: str | None = None) -> Act:
+    def tap(self, member: Member, on: PostedMessage | View, place: Place, option: str | None = None) -> Act:
         """A button, an overflow menu's option, or the change of a control."""
         _require_visible(member, on)
         values = self.values(member, on)
@@ -155,7 +161,7 @@ class Client:
         tapped_in = modal if act.name == "block_actions" else None
         payload["trigger_id"] = self._views.new_trigger(member, conversation, tapped_in)
         if channel := act.channel:
-            source = on if isinstance(on, Message) else None
+            source = on if isinstance(on, PostedMessage) else None
             payload["response_url"] = self._chat.new_response_url(member, channel, source)
         kind: Kind = "slash_commands" if on is None else "interactive"
         return await self._deliver(kind, act.name, payload, lambda ack: self._apply(act, ack))
@@ -244,7 +250,7 @@ def _wire_name(channel: Channel) -> str:
     return "privategroup" if channel.private and not channel.dm_with else channel.name
 
 
-def _element(on: Message | View, place: Place) -> Json:
+def _element(on: PostedMessage | View, place: Place) -> Json:
     for block in on.blocks:
         for element in elements(block):
             if (block["block_id"], element["action_id"]) == place:
@@ -252,7 +258,7 @@ def _element(on: Message | View, place: Place) -> Json:
     raise NotPossibleError("That control is no longer there.")
 
 
-def _require_visible(member: Member, on: Message | View) -> None:
+def _require_visible(member: Member, on: PostedMessage | View) -> None:
     if isinstance(on, View):
         visible = on is member.home or on in member.modals[-1:]
     else:

@@ -13,7 +13,7 @@ from urllib.parse import urlencode
 import aiohttp
 from aiohttp import web
 
-from bot.sandbox.shapes import Json
+from bot.sandbox.schema import Json
 from bot.sandbox.workspace import APP_ID, SlackError, Workspace
 
 SIGNING_SECRET = "sandbox-signing-secret"
@@ -22,7 +22,7 @@ MAX_SOCKETS = 10
 Kind = Literal["slash_commands", "interactive", "events_api"]
 
 
-class Delivery:
+class AppConnection:
     def __init__(self, workspace: Workspace) -> None:
         self.events_url: str | None = None
         self.ack_seconds = 3.0

@@ -6,13 +6,13 @@ from itertools import islice, takewhile
 from zoneinfo import ZoneInfo
 
 from bot.sandbox.chat import flag
-from bot.sandbox.shapes import Json
+from bot.sandbox.schema import Json
 from bot.sandbox.workspace import BOT_USER_ID, TEAM_ID, Channel, Member, SlackError, Workspace
 
 MAX_PAGE = 999
 
 
-class Directory:
+class DirectoryApi:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
 

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from urllib.parse import quote
 
 from bot.sandbox.chat import Chat
-from bot.sandbox.shapes import Json
+from bot.sandbox.schema import Json
 from bot.sandbox.workspace import BOT_USER_ID, SlackError, Workspace
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from bot.sandbox.blocks import elements, options
-from bot.sandbox.shapes import Json
+from bot.sandbox.schema import Json
 
 Value = str | list[str] | None
 Place = tuple[str, str]  # block_id, action_id

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from aiohttp import web
 
-from bot.sandbox.client import Act, Client, NotPossibleError
+from bot.sandbox.client import Act, MemberClient, NotPossibleError
 from bot.sandbox.files import Files
-from bot.sandbox.shapes import Json
-from bot.sandbox.workspace import BOT_USER_ID, Channel, Member, Message, SlackError, View, Workspace
+from bot.sandbox.schema import Json
+from bot.sandbox.workspace import BOT_USER_ID, Channel, Member, PostedMessage, SlackError, View, Workspace
 
 NextDay = Callable[[], Awaitable[object]]
 
@@ -31,9 +31,9 @@ _HEADERS = {
 }
 
 
-class Page:
+class WebPage:
     def __init__(
-        self, workspace: Workspace, client: Client, files: Files, next_day: Callable[[], NextDay | None]
+        self, workspace: Workspace, client: MemberClient, files: Files, next_day: Callable[[], NextDay | None]
     ) -> None:
         self._workspace, self._client, self._files, self._next_day = workspace, client, files, next_day
 
@@ -93,7 +93,7 @@ class Page:
     def _view(self, me: Member, view: View) -> Json:
         return view.content | {"id": view.id, "errors": view.errors, "values": self._values(me, view)}
 
-    def _values(self, me: Member, on: Message | View) -> list[object]:
+    def _values(self, me: Member, on: PostedMessage | View) -> list[object]:
         return [[*place, value] for place, value in self._client.values(me, on).items()]
 
     async def _act(self, request: web.Request) -> web.Response:
@@ -132,7 +132,7 @@ class Page:
             return self._client.submit(me, on)
         return self._client.tap(me, on, (body["block"], body["action"]), body.get("option"))
 
-    def _surface(self, me: Member, wanted: str) -> Message | View:
+    def _surface(self, me: Member, wanted: str) -> PostedMessage | View:
         for view in (*me.modals, me.home):
             if view and view.id == wanted:
                 return view

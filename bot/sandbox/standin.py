@@ -7,14 +7,14 @@ from zoneinfo import ZoneInfo
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.sandbox.api import APP_TOKEN, BOT_TOKEN, Api, Fault
+from bot.sandbox.api import APP_TOKEN, BOT_TOKEN, Api, InjectedFault
 from bot.sandbox.chat import Chat
-from bot.sandbox.client import Client
-from bot.sandbox.delivery import SIGNING_SECRET, Delivery
-from bot.sandbox.directory import Directory
+from bot.sandbox.client import MemberClient
+from bot.sandbox.delivery import SIGNING_SECRET, AppConnection
+from bot.sandbox.directory import DirectoryApi
 from bot.sandbox.files import Files
-from bot.sandbox.page import Page
-from bot.sandbox.shapes import Json
+from bot.sandbox.page import WebPage
+from bot.sandbox.schema import Json
 from bot.sandbox.views import Views
 from bot.sandbox.workspace import BOT_USER_ID, TEAM_ID, Channel, Member, Workspace
 
@@ -53,11 +53,11 @@ class StandIn:
         chat = Chat(workspace)
         self.files = Files(workspace, chat)
         self.views = Views(workspace, self.files.describe)
-        self.delivery = Delivery(workspace)
-        self.client = Client(workspace, chat, self.views, self.files, self.delivery, command)
+        self.delivery = AppConnection(workspace)
+        self.client = MemberClient(workspace, chat, self.views, self.files, self.delivery, command)
         self.client.events = events
         self._api = Api(workspace, chat, self.views, self.files, self.delivery)
-        self._page = Page(workspace, self.client, self.files, lambda: self.on_next_day)
+        self._page = WebPage(workspace, self.client, self.files, lambda: self.on_next_day)
         self._runner: web.AppRunner | None = None
         self.calls = self._api.calls
         self.refusals = workspace.refusals
@@ -135,7 +135,7 @@ class StandIn:
         """Fails the next calls with a Slack error code, `http_500`, or `lost_reply` after doing the work."""
         if method != "response_url" and method not in self._api.methods:
             raise ValueError(f"The stand-in has no method {method}.")
-        self._api.faults[method].extend([Fault(error, retry_after)] * times)
+        self._api.faults[method].extend([InjectedFault(error, retry_after)] * times)
 
     def revoke_token(self) -> None:
         self._api.revoked = True
@@ -157,7 +157,7 @@ class StandIn:
     async def deactivate(self, member: Member) -> None:
         member.deleted = True
         self.workspace.changed()
-        await self.send_event({"type": "user_change", "user": Directory(self.workspace).describe(member)})
+        await self.send_event({"type": "user_change", "user": DirectoryApi(self.workspace).describe(member)})
 
     def dump(self) -> Json:
         return self.workspace.dump()

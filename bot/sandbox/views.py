@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.sandbox import forms
 from bot.sandbox.blocks import view_problems
-from bot.sandbox.shapes import Json
+from bot.sandbox.schema import Json
 from bot.sandbox.workspace import APP_ID, BOT_ID, TEAM_ID, Member, SlackError, View, Workspace
 
 TRIGGER_SECONDS = 3

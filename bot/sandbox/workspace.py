@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.sandbox.blocks import elements
 from bot.sandbox.forms import Values
-from bot.sandbox.shapes import Json
+from bot.sandbox.schema import Json
 
 TEAM_ID = "T0SANDBOX"
 OTHER_TEAM_ID = "T0OUTSIDE"
@@ -25,7 +25,7 @@ class SlackError(Exception):
         self.code, self.reason, self.details = code, reason, details
 
 
-class Refusal(NamedTuple):
+class RefusedCall(NamedTuple):
     method: str
     error: str
     reason: str
@@ -40,14 +40,14 @@ class Channel:
     members: dict[str, None] | None = None  # An ordered set of ids; None is everyone.
     archived: bool = False
     dm_with: str | None = None
-    messages: dict[str, "Message"] = field(default_factory=dict, repr=False)
+    messages: dict[str, "PostedMessage"] = field(default_factory=dict, repr=False)
 
     def has(self, member: "Member") -> bool:
         return not member.deleted and (self.members is None or member.id in self.members)
 
 
 @dataclass(eq=False)
-class Message:
+class PostedMessage:
     channel: Channel
     ts: str
     text: str = ""
@@ -102,7 +102,7 @@ class Member:
     deleted: bool = False
     modals: list[View] = field(default_factory=list, repr=False)
     home: View | None = field(default=None, repr=False)
-    ephemerals: list[Message] = field(default_factory=list, repr=False)
+    ephemerals: list[PostedMessage] = field(default_factory=list, repr=False)
 
     @property
     def handle(self) -> str:
@@ -124,7 +124,7 @@ class Workspace:
         self.channels: dict[str, Channel] = {}
         self.dms: dict[str, Channel] = {}
         self.pings: list[str] = []
-        self.refusals: list[Refusal] = []
+        self.refusals: list[RefusedCall] = []
         self.version = 0
         self._change = asyncio.Event()
         self._serial = itertools.count(1)
@@ -170,7 +170,7 @@ class Workspace:
             raise SlackError("missing_scope", f"needs the scope {scope}", needed=scope, provided=provided)
 
     def refuse(self, method: str, error: str, reason: str) -> None:
-        self.refusals.append(Refusal(method, error, reason))
+        self.refusals.append(RefusedCall(method, error, reason))
         self.changed()
 
     def serial(self) -> int:
@@ -218,9 +218,11 @@ class Workspace:
                 channel.messages = {each["ts"]: self._restored(channel, each) for each in messages}
         self.changed()
 
-    def _restored(self, channel: Channel, saved: Json) -> Message:
+    def _restored(self, channel: Channel, saved: Json) -> PostedMessage:
         self._last_microsecond = max(self._last_microsecond, int(saved["ts"].replace(".", "")))
         # Files are left out, as their contents are not saved.
-        message = Message(channel, saved["ts"], saved["text"], saved.get("blocks", []), saved.get("metadata"))
+        message = PostedMessage(
+            channel, saved["ts"], saved["text"], saved.get("blocks", []), saved.get("metadata")
+        )
         message.edited = saved.get("edited", {}).get("ts")
         return message

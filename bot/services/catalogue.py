@@ -25,7 +25,7 @@ from bot.services.streaks import Streaks
 from bot.services.teams import Teams
 from bot.services.tutoring import Tutoring
 from bot.services.worker import Handler
-from llm.client.vllm import Client
+from llm.client.vllm import ModelClient as Client
 
 
 class Services:

@@ -6,7 +6,7 @@ from bot.errors import Later, Refusal
 from bot.rules.phrases import quoted
 from bot.rules.readiness import Tally
 from bot.rules.scoring import outcome_of
-from bot.rules.suspects import rival_option
+from bot.rules.wrong_keys import rival_option
 from bot.services.answering import Result
 from bot.services.content import Correction, Notice
 from bot.services.context import Context

@@ -9,7 +9,9 @@ from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 
-from bot.rules.merging import Fate, Step, plan
+from bot.rules.merging import Effect as Fate
+from bot.rules.merging import PlannedChange as Step
+from bot.rules.merging import plan
 from bot.rules.placing import placed
 from bot.store import Store, work
 from bot.store.questions import Revision

@@ -14,7 +14,7 @@ from bot.store import Store
 from bot.store.db import StoreError
 from bot.store.notes import Author, Note
 from bot.tasks import Tasks
-from llm.client.vllm import Client
+from llm.client.vllm import ModelClient as Client
 from llm.errors import ModelUnavailable
 from llm.tasks.tutor import PROMPT_VERSION, Tutor
 from questions.grading import differences

@@ -12,7 +12,7 @@ from bot.store import Store
 from bot.store.notes import Note
 from bot.store.questions import Repair, Revision
 from bot.store.reviews import Hold, Suggested
-from llm.client.vllm import Client
+from llm.client.vllm import ModelClient as Client
 from llm.tasks.tutor import Tutor
 from questions.model import Frozen, Question, Status
 

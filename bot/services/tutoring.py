@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.errors import Refusal
 from bot.services.answering import Result
 from bot.services.context import Context
-from llm.client.vllm import Client
+from llm.client.vllm import ModelClient as Client
 from llm.errors import ModelUnavailable, Withheld
 from llm.tasks.tutor import Coverage, Tutor
 from questions.model import Kind, Question

@@ -6,8 +6,7 @@ it is cut short or written again before anyone sees it. A streamed reply cannot.
 
 import re
 
-from llm.checks import figures, phrases, rivals
-from llm.checks.asks import ask_of, parts_of_the_key, wants_the_exception
+from llm.checks import arithmetic, patterns, wrong_options
 from llm.checks.clauses import (
     asserted,
     before_negation,
@@ -18,6 +17,7 @@ from llm.checks.clauses import (
 )
 from llm.checks.mentions import gives, share, stems
 from llm.checks.statements import Statement, statements_of
+from llm.checks.wording import ask_of, parts_of_the_key, wants_the_exception
 from questions.model import Option, Question
 
 MISCALCULATES = "reaches a number that is not the key"
@@ -31,11 +31,11 @@ _MOST = 0.6
 
 def fault(question: Question, option: Option, sentence: str) -> str | None:
     """`sentence` is the model's own, without the opening that it was given."""
-    if figures.has_a_false_sum(sentence) or figures.leads_away_from_the_key(question, sentence):
+    if arithmetic.has_a_false_sum(sentence) or arithmetic.leads_away_from_the_key(question, sentence):
         return MISCALCULATES
-    if figures.errs_the_other_way(question, option, sentence) or _gives_another_answer(question, sentence):
+    if arithmetic.errs_the_other_way(question, option, sentence) or _gives_another_answer(question, sentence):
         return MISSTATES
-    if len(question.key) > 1 and phrases.THE_ONLY_ONE.search(sentence):
+    if len(question.key) > 1 and patterns.THE_ONLY_ONE.search(sentence):
         return MISSTATES
     if option in parts_of_the_key(question):
         return MISSTATES if _denies_a_part(question, option, sentence) else None
@@ -43,7 +43,7 @@ def fault(question: Question, option: Option, sentence: str) -> str | None:
         return MISSTATES if _turns_a_claim_round(claims, sentence) else None
     if _negates_the_key(question, option, sentence) or _credits_the_key_elsewhere(question, sentence):
         return MISSTATES
-    return SUPPORTS if rivals.are_supported(question, option, sentence) else None
+    return SUPPORTS if wrong_options.are_supported(question, option, sentence) else None
 
 
 def _denies_a_part(question: Question, option: Option, sentence: str) -> bool:
@@ -56,7 +56,7 @@ def _denies_a_part(question: Question, option: Option, sentence: str) -> bool:
 
 def _gives_another_answer(question: Question, sentence: str) -> bool:
     """Whatever follows "the correct order is" or "the output will be" has to be the key."""
-    said = phrases.GIVES_THE_ANSWER.search(sentence)
+    said = patterns.GIVES_THE_ANSWER.search(sentence)
     if not said or reports_a_belief(sentence[: said.start()]) or statements_of(question):
         return False
     if not said["right"] and not stems(said[0]) & stems(question.prompt):
@@ -80,7 +80,7 @@ def _negates_the_key(question: Question, option: Option, sentence: str) -> bool:
         return False
     for text in asserted(sentence):
         subject, denied = stems(before_negation(text)), negated_stems(text)
-        if phrases.PRONOUN.match(text) and len(subject) <= 1 and text == asserted(sentence)[0]:
+        if patterns.PRONOUN.match(text) and len(subject) <= 1 and text == asserted(sentence)[0]:
             subject = stems(option.text)
         for right in (right for right in question.key if not is_negated(right.text)):
             words = stems(right.text) - stems(question.prompt)

@@ -5,11 +5,11 @@ A small model does that most where the question has a negative in it, or is a st
 
 import re
 
-from llm.checks import phrases
-from llm.checks.asks import ask_of, wants_the_exception
+from llm.checks import patterns
 from llm.checks.clauses import asserted, is_negated, negated_stems, negates
 from llm.checks.mentions import share, stems
 from llm.checks.statements import statements_of
+from llm.checks.wording import ask_of, wants_the_exception
 from questions.model import Option, Question
 
 _HALF = 0.5
@@ -31,7 +31,7 @@ def _swaps_the_exception(question: Question, option: Option, text: str) -> bool:
     if share(asked, words) < _HALF or not negated_stems(ask) <= words:
         return False
     named = [o for o in question.options if share(stems(o.text) - stems(ask), words) >= _NEARLY_ALL]
-    if not named and phrases.PRONOUN.match(text):
+    if not named and patterns.PRONOUN.match(text):
         named = [option]
     return len({o.correct for o in named}) == 1 and named[0].correct != negates(text, asked)
 
@@ -51,7 +51,7 @@ def _denies_the_key_in_its_own_words(question: Question, option: Option, text: s
     said = [ask_of(question), *(right.text for right in question.key)]
     if not is_negated(text) or any(map(is_negated, said)) or statements_of(question):
         return False
-    if phrases.PRONOUN.match(text) and not option.correct:
+    if patterns.PRONOUN.match(text) and not option.correct:
         return False
     words, asked = stems(text), stems(question.prompt)
     telling = keyed - asked - (set() if option.correct else stems(option.text))

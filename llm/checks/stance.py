@@ -7,11 +7,11 @@ with the wrong answer in it. It does not know facts: a false reason for the righ
 import re
 from collections.abc import Iterator
 
-from llm.checks import phrases
-from llm.checks.asks import ask_of, parts_of_the_key, wants_the_exception
+from llm.checks import patterns
 from llm.checks.clauses import Clause, clauses_of, is_negated, negates, reports_a_belief
 from llm.checks.mentions import Candidate, Mentions, share, stems
 from llm.checks.statements import misjudges, statements_of
+from llm.checks.wording import ask_of, parts_of_the_key, wants_the_exception
 from questions.grading import Answer, grade
 from questions.model import Question
 
@@ -44,7 +44,7 @@ class Stance:
             (candidate, clause.text)
             for candidate in self.mentions.candidates
             for clause in clauses_of(candidate.text)
-            if phrases.HAS_A_VERB.match(clause.text) and len(stems(clause.text)) >= 3
+            if patterns.HAS_A_VERB.match(clause.text) and len(stems(clause.text)) >= 3
         ]
         self._prompt = stems(question.prompt)
         ask = ask_of(question)
@@ -59,7 +59,7 @@ class Stance:
         if sentence.rstrip().endswith("?"):
             return None
         for clause in clauses_of(self.mentions.masked(sentence)):
-            doubt = phrases.DOUBTS_THE_KEY.search(clause.text)
+            doubt = patterns.DOUBTS_THE_KEY.search(clause.text)
             if doubt and not (clause.conditional or self._is_belief(clause.text[: doubt.start()])):
                 return DENIES
             if misjudges(clause, self._statements) or self._renames_the_answer(clause):
@@ -71,7 +71,7 @@ class Stance:
                         if (candidate.correct or candidate in true_too) != called_right:
                             is_theirs = candidate in self._picked and candidate not in true_too
                             return REVERSES if is_theirs else PRAISES if called_right else DENIES
-            if not phrases.PRONOUN.match(clause.text):
+            if not patterns.PRONOUN.match(clause.text):
                 self._it = self._subject(clause.text) or self._it
         return None
 
@@ -81,7 +81,7 @@ class Stance:
         return reports_a_belief(" ".join(word for word in text.split() if not stems(word) & own))
 
     def _subject(self, text: str) -> list[Candidate]:
-        if phrases.THE_KEY.match(text):
+        if patterns.THE_KEY.match(text):
             return self._key
         words = text.split()
         openings = (" ".join(words[:count]) for count in (4, 2, 1))
@@ -90,28 +90,28 @@ class Stance:
     def _referents(self, phrase: str) -> list[Candidate]:
         phrase = phrase.strip(" ,*")
         everything = self.mentions.candidates
-        if not phrase or phrases.PRONOUN.fullmatch(phrase):
+        if not phrase or patterns.PRONOUN.fullmatch(phrase):
             return self._it
-        if phrases.THE_PICK.match(phrase):
+        if patterns.THE_PICK.match(phrase):
             return self._picked
-        if phrases.EVERY_OPTION.match(phrase):
+        if patterns.EVERY_OPTION.match(phrase):
             return everything
-        if phrases.THE_KEY.fullmatch(phrase):
+        if patterns.THE_KEY.fullmatch(phrase):
             return self._key
-        if phrases.OTHER_OPTIONS.search(phrase):
+        if patterns.OTHER_OPTIONS.search(phrase):
             # Whether "the others" takes in the key is unclear, but it does take in the wrong ones.
             return [other for other in everything if not other.correct and other not in self._picked]
-        return self.mentions.meant(phrases.SET_ASIDE.split(phrase)[0])
+        return self.mentions.meant(patterns.SET_ASIDE.split(phrase)[0])
 
     def _verdicts(self, clause: Clause) -> Iterator[tuple[list[Candidate], bool]]:
         """What the clause calls right or wrong in so many words."""
         text = clause.text
-        if bare := phrases.BARE_VERDICT.match(text):
+        if bare := patterns.BARE_VERDICT.match(text):
             yield self._picked, bool(bare[1])
-        if answered := phrases.ANSWERED.search(text):
+        if answered := patterns.ANSWERED.search(text):
             yield self._picked, answered[1].lower() in ("right", "correctly")
         start = 0
-        for match in phrases.VERDICT.finditer(text):
+        for match in patterns.VERDICT.finditer(text):
             before, after, start = text[start : match.start()], text[match.end() :], match.end()
             if not self._is_belief(before) and not self._is_about_another_case(clause, match, after):
                 subject = self._subject_before_a_verdict(before)
@@ -120,17 +120,17 @@ class Stance:
                     is_denied = bool(match["not"] or re.match(r"(?i)\s*(?:neither|none)\b", before))
                     yield subject, is_praise != is_denied
         # "For logs, the best choice is X" is about another question.
-        if clause.conditional or (re.match(r"(?i)(?:for|in|with) ", text) and not phrases.HERE.search(text)):
+        if clause.conditional or (re.match(r"(?i)(?:for|in|with) ", text) and not patterns.HERE.search(text)):
             return
         # Where the question asks what not to use, the key is what one should pick and should not use.
         advice = [
             match
-            for match in phrases.ADVICE.finditer(text)
+            for match in patterns.ADVICE.finditer(text)
             if not (clause.conceded or (match["use"] and self._asks_for_the_odd_one))
         ]
-        for match in (*phrases.ANSWER_IS.finditer(text), *advice):
+        for match in (*patterns.ANSWER_IS.finditer(text), *advice):
             if not self._is_belief(text[: match.start()]):
-                for part in re.split(r",? or ", phrases.SET_ASIDE.split(text[match.end() :])[0]):
+                for part in re.split(r",? or ", patterns.SET_ASIDE.split(text[match.end() :])[0]):
                     named, *_ = re.split(r", | (?:for|to|with|when) (?!⟦)", part)
                     yield self.mentions.meant(named), not match["not"]
                 if not match["not"] and self._is_another_number(text[match.end() :]):
@@ -160,29 +160,29 @@ class Stance:
             return share(stems(clause.text.split(",")[0]), self._prompt) < 0.6
         if re.search(r"(?i)\b(?:partly|partially|technically|half)\b", verdict[0]):
             return clause.conceded
-        if (elsewhere := phrases.ELSEWHERE.match(after)) is None:
+        if (elsewhere := patterns.ELSEWHERE.match(after)) is None:
             return False
         where = elsewhere["where"] or ""
         if is_explicit and not (verdict["modal"] or clause.conceded):
             return False
         if re.match(r" (?:that|about)\b", after) or clause.conceded:
             return True
-        return not phrases.HERE.search(where) and share(stems(where), self._prompt) < 0.6
+        return not patterns.HERE.search(where) and share(stems(where), self._prompt) < 0.6
 
     def _restatements(self, clause: Clause) -> Iterator[tuple[list[Candidate], bool]]:
         """What the clause puts in the answer's place, or denies that place, without a verdict."""
         text = clause.text
         if clause.conditional or self._is_belief(text) or self._statements:
             return
-        if (tail := phrases.NOT_THAT.search(text)) and (rejected := self.mentions.named(tail[1])):
+        if (tail := patterns.NOT_THAT.search(text)) and (rejected := self.mentions.named(tail[1])):
             text = text[: tail.start()]
             is_plain = not (self._asks_for_the_odd_one or is_negated(text))
             if is_plain and self._restates(text) and self.mentions.named(text):
                 yield rejected, False
-        if phrases.LIMITED.search(text):
+        if patterns.LIMITED.search(text):
             return
         if self._restates(text):
-            about = self.mentions.named(text) or (self._it if phrases.PRONOUN.match(text) else [])
+            about = self.mentions.named(text) or (self._it if patterns.PRONOUN.match(text) else [])
             is_denial = negates(text, self._ask)
             lumps = re.search(r"(?i)\b(?:all|both|also)\b", text) and not is_denial
             is_answer = is_denial == self._asks_for_the_odd_one
@@ -201,8 +201,8 @@ class Stance:
 
     def _renames_the_answer(self, clause: Clause) -> bool:
         """Whether it says that the thing asked for "is called" something other than the key."""
-        subject, *name = phrases.IS_CALLED.split(clause.text, maxsplit=1)
-        if not name or clause.conditional or self._is_belief(subject) or phrases.LIMITED.search(subject):
+        subject, *name = patterns.IS_CALLED.split(clause.text, maxsplit=1)
+        if not name or clause.conditional or self._is_belief(subject) or patterns.LIMITED.search(subject):
             return False
         is_key = any(stems(name[0]) & c.stems or c in self.mentions.cited(name[0]) for c in self._key)
         is_asked = self._restates(f"{subject} called") and stems(subject) <= self._ask
@@ -211,13 +211,13 @@ class Stance:
     def _claims_taken_up(self, text: str) -> Iterator[tuple[list[Candidate], bool]]:
         """An option that makes a claim is taken up by repeating it, and denied by negating it."""
         if re.match(r"⟦\d+⟧(?:\W*$| (?:for|by|in|with|on|to|at)\b)", text):
-            cited = [option for option in self.mentions.cited(text) if phrases.HAS_A_VERB.match(option.text)]
+            cited = [option for option in self.mentions.cited(text) if patterns.HAS_A_VERB.match(option.text)]
             yield cited, not self._wants_the_exception
         repeated = [
             (candidate, claim)
             for candidate, claim in self._claims
             # "This is faster" is another option's claim only while that option is the subject.
-            if _repeats(text, claim) and (candidate in self._it or not phrases.PRONOUN.match(claim))
+            if _repeats(text, claim) and (candidate in self._it or not patterns.PRONOUN.match(claim))
         ]
         # Rival claims can differ in a word or in word order alone, and then nothing can be told.
         if len(repeated) == 1:

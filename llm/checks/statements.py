@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from llm.checks import phrases
-from llm.checks.asks import ask_of
+from llm.checks import patterns
 from llm.checks.clauses import Clause, is_negated, negates, reports_a_belief
 from llm.checks.mentions import share, stems
+from llm.checks.wording import ask_of
 from questions.model import Question
 from questions.text import fold
 
@@ -32,13 +32,13 @@ def statements_of(question: Question) -> list[Statement]:
 def misjudges(clause: Clause, statements: list[Statement]) -> bool:
     if clause.conditional or reports_a_belief(clause.text.replace("claim is", "")):
         return False
-    verdicts = list(phrases.STATEMENT_IS.finditer(clause.text))
+    verdicts = list(patterns.STATEMENT_IS.finditer(clause.text))
     for said in verdicts:
         number = int(said["number"] or 1) if said["number"] or len(statements) == 1 else 0
         called_true = bool(said["true"]) != bool(said["not"])
         if 1 <= number <= len(statements) and called_true != statements[number - 1].is_true:
             return True
-    if verdicts or phrases.LIMITED.search(clause.text):
+    if verdicts or patterns.LIMITED.search(clause.text):
         return False
     return any(_takes_the_other_side(clause, statement) for statement in statements)
 

@@ -11,7 +11,7 @@ _TOO_LONG = re.compile(r"context length|max_model_len|maximum model length")
 
 
 @dataclass(frozen=True)
-class Fault:
+class Failure:
     error: ModelUnavailable
     state: str
     """A few words for admins. Empty if the server is well and only this request was refused."""
@@ -23,7 +23,7 @@ def address(url: str) -> str:
     return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}" if parts.netloc else url
 
 
-def refused(url: str, status: int, body: object) -> Fault:
+def refused(url: str, status: int, body: object) -> Failure:
     """`body` is the reply's `error`: an object, or for a bad key a bare string."""
     said = body.get("message", "") if isinstance(body, dict) else body
     said = " ".join(str(said or f"HTTP {status}").split())[:160].rstrip(".")
@@ -38,7 +38,7 @@ def refused(url: str, status: int, body: object) -> Fault:
     if status >= 500:
         return _fault(f"{server} failed ({said}); read its log, and restart it.", "failing")
     if _TOO_LONG.search(said):
-        return Fault(too_long(), "")
+        return Failure(too_long(), "")
     return _fault(f"{server} refused the request ({said}); check that it is vLLM 0.33 or later.", "")
 
 
@@ -46,7 +46,7 @@ def too_long() -> PromptTooLong:
     return PromptTooLong("The text is too long for the model; shorten it, or raise vLLM's --max-model-len.")
 
 
-def unreachable(url: str) -> Fault:
+def unreachable(url: str) -> Failure:
     return _fault(
         f"The model server at {address(url)} cannot be reached; "
         "start it with `quizbot llm serve`, or check QUIZBOT_LLM_URL.",
@@ -54,7 +54,7 @@ def unreachable(url: str) -> Fault:
     )
 
 
-def timed_out(url: str, seconds: float) -> Fault:
+def timed_out(url: str, seconds: float) -> Failure:
     return _fault(
         f"The model server at {address(url)} did not finish in {seconds:g} s; "
         "check its load, or serve a smaller model.",
@@ -62,7 +62,7 @@ def timed_out(url: str, seconds: float) -> Fault:
     )
 
 
-def garbled(url: str) -> Fault:
+def garbled(url: str) -> Failure:
     return _fault(
         f"The reply from {address(url)} was broken off or is not a model's; "
         "check that QUIZBOT_LLM_URL is a vLLM server's address and ends in /v1.",
@@ -70,5 +70,5 @@ def garbled(url: str) -> Fault:
     )
 
 
-def _fault(sentence: str, state: str) -> Fault:
-    return Fault(ModelUnavailable(sentence), state)
+def _fault(sentence: str, state: str) -> Failure:
+    return Failure(ModelUnavailable(sentence), state)

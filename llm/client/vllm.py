@@ -25,7 +25,7 @@ _CONTEXT_IF_UNLISTED = 4096
 
 
 @dataclass(frozen=True)
-class Reply:
+class Completion:
     text: str
     cut_off: bool = False
     prompt_tokens: int = 0
@@ -40,7 +40,7 @@ class _Served:
     context_tokens: int
 
 
-class Client:
+class ModelClient:
     """Every method that reaches the server raises ModelUnavailable, and nothing else, for any fault."""
 
     def __init__(
@@ -82,7 +82,7 @@ class Client:
     async def context_tokens(self) -> int:
         return (await self._serving()).context_tokens
 
-    async def complete(self, request: Request, *, urgent: bool) -> Reply:
+    async def complete(self, request: Request, *, urgent: bool) -> Completion:
         body = await self._body(request, urgent)
         async with self._turn(urgent) as api:
             with self._watching(self._seconds[urgent]):
@@ -209,7 +209,7 @@ class Client:
         self._state = "ready"
         self._breaker.succeeded()
 
-    def _failed(self, fault: failures.Fault) -> ModelUnavailable:
+    def _failed(self, fault: failures.Failure) -> ModelUnavailable:
         if not fault.state:
             self._succeeded()
             return fault.error
@@ -237,9 +237,9 @@ def _connect(url: str, api_key: str | None) -> "AsyncOpenAI":
     )
 
 
-def _reply(completion: Any) -> Reply:
+def _reply(completion: Any) -> Completion:
     choice, usage = completion["choices"][0], completion.get("usage") or {}
-    return Reply(
+    return Completion(
         text=str(choice["message"]["content"] or ""),
         cut_off=choice["finish_reason"] != "stop",
         prompt_tokens=usage.get("prompt_tokens") or 0,

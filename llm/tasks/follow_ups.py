@@ -6,11 +6,11 @@ from contextlib import aclosing
 from functools import partial
 
 from llm.checks import sentences
-from llm.checks.asks import parts_of_the_key
 from llm.checks.letters import is_a_term, shown_text
 from llm.checks.notes import Reader
+from llm.checks.wording import parts_of_the_key
 from llm.client import failures
-from llm.client.vllm import Client, Request
+from llm.client.vllm import ModelClient, Request
 from llm.errors import PromptTooLong, Withheld
 from llm.tasks.quoting import AUTHOR_CHARACTERS, cited, members_words, shortened, with_key
 from llm.tasks.requests import chat, fitting
@@ -33,7 +33,9 @@ _ASKED_ABOUT = re.compile(
 )
 
 
-async def reply(client: Client, question: Question, answer: Answer, asked: str) -> AsyncGenerator[str, None]:
+async def reply(
+    client: ModelClient, question: Question, answer: Answer, asked: str
+) -> AsyncGenerator[str, None]:
     shown, reader, sized = "", Reader(question, answer), partial(request, question, answer, asked)
     requests = map(sized, await fitting(client, sized, AUTHOR_CHARACTERS))
     async with aclosing(_sentences(client, requests)) as written:
@@ -72,7 +74,7 @@ def with_letters_spelled_out(asked: str, question: Question, order: Sequence[str
     return _ASKED_ABOUT.sub(spelled_out, asked.strip())
 
 
-async def _sentences(client: Client, requests: Iterable[Request]) -> AsyncGenerator[str, None]:
+async def _sentences(client: ModelClient, requests: Iterable[Request]) -> AsyncGenerator[str, None]:
     """Like `first_reply`, streamed. An unfinished last sentence is dropped."""
     for request in requests:
         rest = ""

@@ -6,7 +6,7 @@ from functools import partial
 
 from llm.checks import sentences
 from llm.checks.clauses import is_negated
-from llm.client.vllm import Client, Request
+from llm.client.vllm import ModelClient, Request
 from llm.tasks.quoting import members_words, plain, quoted, shortened
 from llm.tasks.requests import chat, first_reply, fitting, together
 from questions.model import Question
@@ -55,7 +55,7 @@ class Coverage:
     enough: bool
 
 
-async def judge(client: Client, question: Question, typed: str) -> Coverage:
+async def judge(client: ModelClient, question: Question, typed: str) -> Coverage:
     if not question.answers:
         raise ValueError("Only a question with typed answers, or a card, has points to cover.")
     points = points_of(question)

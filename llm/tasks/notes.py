@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from llm.checks import drift, sentences
 from llm.checks import notes as checks
-from llm.checks.asks import parts_of_the_key, wants_the_exception
 from llm.checks.statements import statements_of
-from llm.client.vllm import Client, Request
+from llm.checks.wording import parts_of_the_key, wants_the_exception
+from llm.client.vllm import ModelClient, Request
 from llm.errors import PromptTooLong
 from llm.tasks.quoting import AUTHOR_CHARACTERS, cited, estimated_tokens, plain, with_key
 from llm.tasks.requests import chat, first_reply, fitting
@@ -53,14 +53,14 @@ EXAMPLE_SUBJECT = {"spoon"}
 
 
 @dataclass(frozen=True)
-class Draft:
+class NoteAttempt:
     text: str
     fault: str | None
     dropped: str = ""
     """The sentences that were cut from its end because they drifted off the key."""
 
 
-async def drafts(client: Client, question: Question, option: Option, urgent: bool) -> list[Draft]:
+async def drafts(client: ModelClient, question: Question, option: Option, urgent: bool) -> list[NoteAttempt]:
     if not question.has_key:
         return []
     # Sizing by the longest option gives all of them the same prefix.
@@ -74,7 +74,7 @@ async def drafts(client: Client, question: Question, option: Option, urgent: boo
         except PromptTooLong:
             break
         kept = before_it_drifts(question, option, text)
-        tries.append(Draft(kept, note_fault(question, option, kept), text[len(kept) :].strip()))
+        tries.append(NoteAttempt(kept, note_fault(question, option, kept), text[len(kept) :].strip()))
         if tries[-1].fault is None:
             break
     return tries

@@ -6,11 +6,11 @@ from itertools import chain, cycle
 from typing import TypeVar
 
 from llm.client import failures
-from llm.client.vllm import Client, Reply, Request
+from llm.client.vllm import Completion, ModelClient, Request
 from llm.errors import PromptTooLong
 from llm.tasks.quoting import estimated_tokens
 
-Message = dict[str, str]
+ChatMessage = dict[str, str]
 T = TypeVar("T")
 
 _TEMPLATE_TOKENS_PER_MESSAGE = 8
@@ -19,11 +19,11 @@ _TEMPLATE_TOKENS_PER_MESSAGE = 8
 def chat(rules: str, *turns: str, **settings: object) -> Request:
     """`turns` alternate between the user and the model."""
     roles = chain(["system"], cycle(["user", "assistant"]))
-    messages: list[Message] = [{"role": next(roles), "content": text} for text in (rules, *turns)]
+    messages: list[ChatMessage] = [{"role": next(roles), "content": text} for text in (rules, *turns)]
     return {"messages": messages, **settings}
 
 
-async def fitting(client: Client, request: Callable[[int], Request], sizes: Sequence[int]) -> list[int]:
+async def fitting(client: ModelClient, request: Callable[[int], Request], sizes: Sequence[int]) -> list[int]:
     """The sizes worth trying, largest first, without those that give the same prompt."""
     context = await client.context_tokens()
     tokens = {size: _tokens(request(size)) for size in sizes}
@@ -32,12 +32,12 @@ async def fitting(client: Client, request: Callable[[int], Request], sizes: Sequ
     return [sizes[-1]] if await may_fit(client, request(sizes[-1])) else []
 
 
-async def may_fit(client: Client, request: Request) -> bool:
+async def may_fit(client: ModelClient, request: Request) -> bool:
     # The estimate runs high, so a near miss is left for the server to count.
     return _tokens(request) <= 1.3 * await client.context_tokens()
 
 
-async def first_reply(client: Client, requests: Iterable[Request], *, urgent: bool) -> Reply:
+async def first_reply(client: ModelClient, requests: Iterable[Request], *, urgent: bool) -> Completion:
     """The reply to the first of these, each shorter than the last, that the server has room for."""
     for request in requests:
         try:

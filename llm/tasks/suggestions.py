@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from llm.client.vllm import Client, Request
+from llm.client.vllm import ModelClient, Request
 from llm.errors import PromptTooLong
 from llm.tasks.quoting import plain
 from llm.tasks.requests import chat, first_reply, may_fit, together
@@ -26,7 +26,7 @@ class Suggestion:
     text: str = ""
 
 
-async def suggest(client: Client, question: Question) -> Suggestion | None:
+async def suggest(client: ModelClient, question: Question) -> Suggestion | None:
     async def ask(request: Request) -> str:
         reply = await first_reply(client, [request] if await may_fit(client, request) else [], urgent=False)
         return "" if reply.cut_off else reply.text

@@ -3,15 +3,15 @@
 from collections.abc import AsyncGenerator, Sequence
 from dataclasses import dataclass
 
-from llm.client.vllm import Client
+from llm.client.vllm import ModelClient
 from llm.tasks import follow_ups, judging, notes, suggestions
 from llm.tasks.judging import Coverage
-from llm.tasks.notes import Draft
+from llm.tasks.notes import NoteAttempt
 from llm.tasks.suggestions import Suggestion
 from questions.grading import Answer
 from questions.model import Question
 
-__all__ = ["PROMPT_VERSION", "Coverage", "Draft", "Probe", "Suggestion", "Tutor"]
+__all__ = ["PROMPT_VERSION", "Coverage", "NoteAttempt", "Probe", "Suggestion", "Tutor"]
 
 PROMPT_VERSION = 1
 """Notes are stored under it. Raise it when a change to the prompt or the checks should replace them."""
@@ -26,7 +26,7 @@ class Probe:
 class Tutor:
     """Every method raises ModelUnavailable when the server fails it."""
 
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: ModelClient) -> None:
         self._client = client
 
     async def note(self, question: Question, option_id: str, *, urgent: bool = False) -> str | None:
@@ -34,7 +34,7 @@ class Tutor:
         drafts = await self.drafts(question, option_id, urgent=urgent)
         return next((draft.text for draft in drafts if draft.fault is None), None)
 
-    async def drafts(self, question: Question, option_id: str, *, urgent: bool = False) -> list[Draft]:
+    async def drafts(self, question: Question, option_id: str, *, urgent: bool = False) -> list[NoteAttempt]:
         """Each try at a note with what the checks made of it. For measuring: show only what `note` gives."""
         return await notes.drafts(self._client, question, question.option(option_id), urgent)
 

@@ -16,7 +16,7 @@ from collections import Counter
 from pathlib import Path
 
 from llm.checks import sentences
-from llm.client.vllm import Client
+from llm.client.vllm import ModelClient
 from llm.tasks.quoting import plain
 from llm.tasks.tutor import PROMPT_VERSION, Tutor
 from questions.model import Option, Question
@@ -42,7 +42,7 @@ def open_prompt(question: Question, picked: Option) -> str:
     return plain("\n".join([*filter(None, lines), "Explain my mistake in two or three sentences."]))
 
 
-async def write(client: Client, results: Results, question: Question, option: Option, way: str) -> None:
+async def write(client: ModelClient, results: Results, question: Question, option: Option, way: str) -> None:
     row: Row = {"id": f"{way} v{PROMPT_VERSION} {question.id} {option.id}", "way": way}
     if row["id"] in results.rows:
         return

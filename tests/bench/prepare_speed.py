@@ -17,18 +17,18 @@ from pathlib import Path
 import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
 
-from llm.client.vllm import Client, Reply, Request
+from llm.client.vllm import Completion, ModelClient, Request
 from llm.tasks.tutor import Tutor
 from tests.bench import tutor_common as common
 
 
-class Recorder(Client):
+class Recorder(ModelClient):
     def __init__(self, args: argparse.Namespace) -> None:
         super().__init__(**common.settings(args))
         self.salt = uuid.uuid4().hex
-        self.exchanges: list[tuple[Request, Reply]] = []
+        self.exchanges: list[tuple[Request, Completion]] = []
 
-    async def complete(self, request: Request, *, urgent: bool) -> Reply:
+    async def complete(self, request: Request, *, urgent: bool) -> Completion:
         reply = await super().complete({"cache_salt": self.salt, **request}, urgent=urgent)
         self.exchanges.append((request, reply))
         return reply
@@ -38,7 +38,7 @@ class Recorder(Client):
 class Pass:
     name: str
     seconds: float
-    replies: list[Reply]
+    replies: list[Completion]
 
     def __str__(self) -> str:
         prompt = sum(reply.prompt_tokens for reply in self.replies)
@@ -61,7 +61,7 @@ async def cache_counters(url: str) -> tuple[float, float]:
     return hits, queries
 
 
-async def one_at_a_time(name: str, client: Client, requests: list[Request], *, cached: bool) -> Pass:
+async def one_at_a_time(name: str, client: ModelClient, requests: list[Request], *, cached: bool) -> Pass:
     salt, start = uuid.uuid4().hex, time.perf_counter()
     replies = [
         await client.complete({**request, "cache_salt": salt if cached else uuid.uuid4().hex}, urgent=False)

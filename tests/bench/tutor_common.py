@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from llm.client.vllm import Client
+from llm.client.vllm import ModelClient
 from questions.formats import read_path
 from questions.model import Question, Status
 
@@ -36,8 +36,8 @@ def settings(args: argparse.Namespace) -> Row:
     }
 
 
-def client(args: argparse.Namespace) -> Client:
-    return Client(**settings(args))
+def client(args: argparse.Namespace) -> ModelClient:
+    return ModelClient(**settings(args))
 
 
 def draw(paths: list[Path], count: int, seed: int) -> list[Question]:

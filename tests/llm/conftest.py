@@ -3,11 +3,11 @@ from typing import Any
 
 import pytest
 
-from llm.client.vllm import Client
+from llm.client.vllm import ModelClient
 from llm.tasks.tutor import Tutor
 from tests.support.fake_vllm import FakeVllm
 
-Connect = Callable[..., Client]
+Connect = Callable[..., ModelClient]
 
 
 class Clock:
@@ -34,8 +34,8 @@ async def server() -> AsyncIterator[FakeVllm]:
 async def connect(server: FakeVllm, clock: Clock) -> AsyncIterator[Connect]:
     clients = []
 
-    def connect(url: str = "", **settings: Any) -> Client:
-        clients.append(Client(url or server.url, clock=clock, **settings))
+    def connect(url: str = "", **settings: Any) -> ModelClient:
+        clients.append(ModelClient(url or server.url, clock=clock, **settings))
         return clients[-1]
 
     yield connect

@@ -1,7 +1,7 @@
 import pytest
 
-from llm.checks.asks import parts_of_the_key
 from llm.checks.notes import Reader
+from llm.checks.wording import parts_of_the_key
 from llm.tasks import follow_ups
 from llm.tasks.notes import note_fault
 from questions.build import build

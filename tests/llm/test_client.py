@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from llm.client.vllm import Client, Reply
+from llm.client.vllm import Completion, ModelClient
 from llm.errors import ModelUnavailable, PromptTooLong
 from tests.llm.conftest import Clock, Connect
 from tests.support.fake_vllm import ERRORS, Dropped, FakeVllm
@@ -29,15 +29,15 @@ def request(text: str = "Hello") -> dict[str, object]:
     return {"messages": [{"role": "user", "content": text}], "max_tokens": 5}
 
 
-async def ask(client: Client, text: str = "Hello", *, urgent: bool = True) -> Reply:
+async def ask(client: ModelClient, text: str = "Hello", *, urgent: bool = True) -> Completion:
     return await client.complete(request(text), urgent=urgent)
 
 
-async def streamed(client: Client) -> str:
+async def streamed(client: ModelClient) -> str:
     return "".join([piece async for piece in client.stream(request())])
 
 
-async def until_waiting(client: Client, count: int) -> None:
+async def until_waiting(client: ModelClient, count: int) -> None:
     async with asyncio.timeout(10):
         while f", {count} waiting" not in client.state:  # noqa: ASYNC110
             await asyncio.sleep(0)

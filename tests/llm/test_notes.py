@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from llm.errors import ModelUnavailable
+from llm.tasks import notes
 from llm.tasks.tutor import Tutor
 from questions.build import build
 from questions.model import Option
@@ -134,7 +135,7 @@ async def test_a_keyless_question_gets_no_note(server: FakeVllm, tutor: Tutor) -
 async def test_the_probe_reports_the_cache_only_if_the_server_does(server: FakeVllm, tutor: Tutor) -> None:
     probe = await tutor.probe()
     assert probe.model == "tutor" and probe.cached_tokens
-    assert [body["messages"] for body in server.requests] == 2 * [probe()["messages"]]
+    assert [body["messages"] for body in server.requests] == 2 * [notes.probe()["messages"]]
     server.reports_cache = False
     assert (await tutor.probe()).cached_tokens is None
 

@@ -1,6 +1,6 @@
 import pytest
 
-from llm.client.vllm import Client
+from llm.client.vllm import ModelClient
 from questions.model import Status
 from tests.support.world import choice, numbered
 
@@ -87,7 +87,7 @@ async def test_a_keyless_paste_is_reviewed_with_one_tap_each_and_then_posted(wor
 async def test_the_models_suggestion_is_marked_as_such_and_sets_no_key(tutored, model):
     await paste(tutored, KEYLESS)
     await tutored.admin.submits()
-    client, reviewing = Client(model.url), tutored.services.reviewing
+    client, reviewing = ModelClient(model.url), tutored.services.reviewing
     await reviewing.suggest(client, await reviewing.keyless("net"), lambda: None)
     await client.close()
 

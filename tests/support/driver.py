@@ -9,8 +9,8 @@ from typing import Any
 from bot.sandbox import Channel, Member, StandIn, forms
 from bot.sandbox.blocks import elements, options
 from bot.sandbox.client import Act, NotPossibleError
-from bot.sandbox.shapes import Json
-from bot.sandbox.workspace import Message, View
+from bot.sandbox.schema import Json
+from bot.sandbox.workspace import PostedMessage, View
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff"))
 _MARKUP = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
@@ -21,7 +21,7 @@ class Screen:
     """A message, modal or Home, as it is now."""
 
     slack: StandIn
-    source: Message | View
+    source: PostedMessage | View
 
     @property
     def raw(self) -> Json:
@@ -38,7 +38,7 @@ class Screen:
     @property
     def text(self) -> str:
         lines = [self.title, *(self.text_of(block) for block in self.blocks)]
-        if isinstance(self.source, Message):
+        if isinstance(self.source, PostedMessage):
             # With blocks, a message's own text shows only in notifications.
             lines.append("" if self.blocks else self.read({"type": "mrkdwn", "text": self.source.text}))
             lines += [file["title"] for file in self.source.files]
@@ -51,7 +51,7 @@ class Screen:
 
     @property
     def files(self) -> dict[str, bytes | None]:
-        listed = self.source.files if isinstance(self.source, Message) else []
+        listed = self.source.files if isinstance(self.source, PostedMessage) else []
         return {file["name"]: self.slack.files.by_id[file["id"]].content for file in listed}
 
     def __contains__(self, text: str) -> bool:
@@ -143,7 +143,11 @@ class Person:
     def sees(self) -> str:
         """The text of whichever was shown or changed last: her top modal, a private reply or a DM."""
         member = self.member
-        shown: list[Message | View] = [*member.modals[-1:], *member.ephemerals, *member.dm.messages.values()]
+        shown: list[PostedMessage | View] = [
+            *member.modals[-1:],
+            *member.ephemerals,
+            *member.dm.messages.values(),
+        ]
         return Screen(self.slack, max(shown, key=lambda each: each.shown)).text if shown else ""
 
     async def types(self, line: str, channel: Channel | None = None, *, wait: bool = True) -> None:

@@ -9,9 +9,9 @@ from contextlib import suppress
 import aiohttp
 import pytest
 
-from llm.client.vllm import Client, Reply, Request
+from llm.client.vllm import Completion, ModelClient, Request
 from llm.errors import ModelUnavailable, PromptTooLong, Withheld
-from llm.tasks.notes import probe
+from llm.tasks import notes
 from llm.tasks.quoting import plain
 from llm.tasks.tutor import Tutor
 from questions.build import build
@@ -22,15 +22,15 @@ from tests.llm.examples import CAMERAS, HEAP, option
 pytestmark = pytest.mark.vllm
 
 
-class Recorder(Client):
+class Recorder(ModelClient):
     """Its salt gives it a cold cache, whatever the server has seen before."""
 
     def __init__(self, url: str) -> None:
         super().__init__(url, api_key=os.environ.get("QUIZBOT_LLM_API_KEY"), live_seconds=300)
         self.salt = uuid.uuid4().hex
-        self.replies: list[Reply] = []
+        self.replies: list[Completion] = []
 
-    async def complete(self, request: Request, *, urgent: bool) -> Reply:
+    async def complete(self, request: Request, *, urgent: bool) -> Completion:
         self.replies.append(await super().complete({**request, "cache_salt": self.salt}, urgent=urgent))
         return self.replies[-1]
 
@@ -95,9 +95,9 @@ async def test_real_refusals_are_recognised(client: Recorder, url: str) -> None:
         await client.complete(
             {"messages": [{"role": "user", "content": words}], "max_tokens": 5}, urgent=True
         )
-    stranger = Client(url, "no-such-model", os.environ.get("QUIZBOT_LLM_API_KEY"))
+    stranger = ModelClient(url, "no-such-model", os.environ.get("QUIZBOT_LLM_API_KEY"))
     with pytest.raises(ModelUnavailable, match="no such model"):
-        await stranger.complete(probe(), urgent=True)
+        await stranger.complete(notes.probe(), urgent=True)
     await stranger.close()
 
 

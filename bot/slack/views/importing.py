@@ -1,6 +1,6 @@
 """Bringing questions in: a file, a paste, or one written in a form."""
 
-from bot.rules.merging import Fate
+from bot.rules.merging import Effect as Fate
 from bot.rules.phrases import count
 from bot.services.importing import Summary
 from bot.slack.views import blocks as b

@@ -2,7 +2,7 @@ import pytest
 
 from bot.errors import Refusal
 from bot.rules.keys import option_named, with_key, with_key_of
-from bot.rules.merging import Fate, plan
+from bot.rules.merging import Effect, plan
 from questions.build import build
 from questions.model import Kind, Option, Status
 from tests.support.world import choice
@@ -41,7 +41,7 @@ def test_an_explicit_id_finds_a_rewritten_question_and_its_options_keep_their_id
 
     assert bank.takes(
         choice("What serves the oldest first?", "a queue", ("The stack", "Heap"), id="fifo")
-    ) == [(Fate.UPDATED, Status.READY)]
+    ) == [(Effect.UPDATED, Status.READY)]
     assert (bank.only.id, [o.id for o in bank.only.options]) == (before.id, [o.id for o in before.options])
 
 
@@ -49,15 +49,15 @@ def test_two_files_that_both_number_from_one_do_not_overwrite_each_other():
     bank = Bank(choice(id="1"))
 
     assert bank.takes(choice("Capital of Peru?", "Lima", ("Quito", "Cusco"), id="1")) == [
-        (Fate.NEW, Status.READY)
+        (Effect.NEW, Status.READY)
     ]
-    assert bank.takes(choice(id="1")) == [(Fate.DUPLICATE, Status.READY)]
+    assert bank.takes(choice(id="1")) == [(Effect.DUPLICATE, Status.READY)]
 
 
 def test_a_changed_key_goes_to_review_and_the_stored_key_stands_meanwhile():
     bank = Bank(choice())
 
-    assert bank.takes(choice(right="Stack", wrong=("Queue", "Heap"))) == [(Fate.UPDATED, Status.REVIEW)]
+    assert bank.takes(choice(right="Stack", wrong=("Queue", "Heap"))) == [(Effect.UPDATED, Status.REVIEW)]
     assert bank.only.right_answers == ("Queue",)
 
 
@@ -74,8 +74,8 @@ def test_a_keyless_file_does_not_take_back_the_key_that_an_admin_set():
 def test_a_near_match_is_held_but_look_alikes_within_one_file_are_not():
     first, second = choice("How many bits are in an INT8?"), choice("How many bits are in an INT4?")
 
-    assert Bank(first).takes(second) == [(Fate.NEW, Status.REVIEW)]
-    assert Bank(first).takes(first, second)[1] == (Fate.NEW, Status.READY)
+    assert Bank(first).takes(second) == [(Effect.NEW, Status.REVIEW)]
+    assert Bank(first).takes(first, second)[1] == (Effect.NEW, Status.READY)
 
 
 def test_questions_that_differ_only_in_case_are_both_kept_and_stay_apart():
@@ -86,7 +86,7 @@ def test_questions_that_differ_only_in_case_are_both_kept_and_stay_apart():
     bank = Bank(lower, upper, lower)
 
     assert len(bank.stored) == 2
-    assert bank.takes(lower, upper) == [(Fate.DUPLICATE, Status.READY)] * 2
+    assert bank.takes(lower, upper) == [(Effect.DUPLICATE, Status.READY)] * 2
 
 
 def test_a_cards_back_can_be_reworded_and_a_retired_question_stays_retired():
@@ -109,7 +109,7 @@ def test_a_right_option_that_only_looks_alike_is_a_changed_key():
     bank = Bank(choice("Memory?", "40 GB", ("2 TB", "16 MB"), id="memory"))
 
     assert bank.takes(choice("Memory?", "80 GB", ("2 TB", "16 MB"), id="memory")) == [
-        (Fate.UPDATED, Status.REVIEW)
+        (Effect.UPDATED, Status.REVIEW)
     ]
     assert bank.only.right_answers == ("40 GB",)
 
@@ -120,10 +120,10 @@ def test_an_admins_key_is_not_carried_over_to_a_keyless_question_that_changed():
 
     assert repaired(keyless("Smallest?", "INT4", "FP32"), "INT4").takes(
         keyless("Largest?", "INT4", "FP32")
-    ) == [(Fate.UPDATED, Status.REVIEW)]
+    ) == [(Effect.UPDATED, Status.REVIEW)]
     assert repaired(keyless("Smallest?", "INT4", "FP32"), "INT4").takes(
         keyless("Smallest?", "INT8", "FP32")
-    ) == [(Fate.NEW, Status.REVIEW)]
+    ) == [(Effect.NEW, Status.REVIEW)]
 
 
 @pytest.mark.parametrize(
@@ -144,9 +144,9 @@ def test_another_files_look_alike_never_overwrites_a_question(first, second):
     bank = Bank(first)
     before = bank.only
 
-    assert bank.takes(second)[0][0] is Fate.NEW
+    assert bank.takes(second)[0][0] is Effect.NEW
     assert bank.stored[before.id] == before
-    assert [fate for fate, _ in bank.takes(second, first)] == [Fate.DUPLICATE] * 2
+    assert [fate for fate, _ in bank.takes(second, first)] == [Effect.DUPLICATE] * 2
 
 
 def test_a_repair_stands_through_every_later_version_of_the_file_that_has_the_old_key():
@@ -166,7 +166,7 @@ def test_a_repaired_card_keeps_its_back_and_a_reworded_question_does_not_come_ba
     cards.takes(card.changed(topic="Trees"))
 
     assert (cards.only.answers, cards.only.topic) == (("A prefix tree.",), "Trees")
-    assert bank.takes(choice("Which of these is the FIFO structure?")) == [(Fate.NEW, Status.REVIEW)]
+    assert bank.takes(choice("Which of these is the FIFO structure?")) == [(Effect.NEW, Status.REVIEW)]
 
 
 def test_undoing_a_repair_keeps_later_rewording():

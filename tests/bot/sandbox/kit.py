@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.sandbox.shapes import Json
+from bot.sandbox.schema import Json
 
 
 def plain(text: str) -> Json:

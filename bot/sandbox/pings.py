@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from bot.sandbox.shapes import Json
+from bot.sandbox.schema import Json
 from bot.sandbox.workspace import Member
 
 _CROWDS = ("here", "channel", "everyone")

@@ -2,10 +2,10 @@
 
 import re
 
-from llm.checks import phrases
-from llm.checks.asks import ask_of, parts_of_the_key
+from llm.checks import patterns
 from llm.checks.clauses import asserted, clauses_of, is_negated, negated_stems, reports_a_belief
 from llm.checks.mentions import gives, share, stems
+from llm.checks.wording import ask_of, parts_of_the_key
 from questions.model import Option, Question
 
 _WORDS_OF_A_CLAIM = 3
@@ -15,7 +15,7 @@ _NEARLY_ALL = 0.8
 
 
 def are_supported(question: Question, option: Option, sentence: str) -> bool:
-    if phrases.THE_OTHERS_TOO.search(sentence) and not parts_of_the_key(question):
+    if patterns.THE_OTHERS_TOO.search(sentence) and not parts_of_the_key(question):
         return True
     of_this_one = (_grants_its_claim, _argues_for_a_rival, _answers_with_it, _fits_it_to_the_question)
     if any(rule(question, option, sentence) for rule in of_this_one):
@@ -28,15 +28,15 @@ def _grants_its_claim(question: Question, option: Option, sentence: str) -> bool
     claimed = _telling(question, option)
     if option.correct or is_negated(option.text) or len(stems(option.text)) < _WORDS_OF_A_CLAIM:
         return False
-    if (granted := phrases.GRANTED.search(sentence)) and share(stems(granted[1]), stems(option.text)) >= 0.5:
+    if (granted := patterns.GRANTED.search(sentence)) and share(stems(granted[1]), stems(option.text)) >= 0.5:
         return True
-    is_a_claim = phrases.HAS_A_VERB.match(option.text) and len(claimed) >= 2
+    is_a_claim = patterns.HAS_A_VERB.match(option.text) and len(claimed) >= 2
     return bool(is_a_claim) and claimed <= stems(sentence) and not _is_qualified(sentence)
 
 
 def _argues_for_a_rival(question: Question, option: Option, sentence: str) -> bool:
     """Whether it gives another wrong option's words as its reason, with nothing set against them."""
-    if _is_qualified(sentence) or phrases.CONTRAST.search(sentence):
+    if _is_qualified(sentence) or patterns.CONTRAST.search(sentence):
         return False
     if any(gives(sentence, right, question) for right in question.key):
         return False
@@ -66,7 +66,7 @@ def _answers_with_it(question: Question, option: Option, sentence: str) -> bool:
 
 def _fits_it_to_the_question(question: Question, option: Option, sentence: str) -> bool:
     """Whether a note on a wrong option begins "it is the one who" and goes on in the question's words."""
-    ask, said = ask_of(question), phrases.IT_IS_THE_ONE.match(sentence)
+    ask, said = ask_of(question), patterns.IT_IS_THE_ONE.match(sentence)
     if option.correct or not said or is_negated(ask) or is_negated(said[1]):
         return False
     return len(shared := stems(ask) & stems(said[1])) >= 2 and share(stems(ask), shared) >= _HALF
@@ -75,7 +75,7 @@ def _fits_it_to_the_question(question: Question, option: Option, sentence: str) 
 def _adds_one(question: Question, sentence: str) -> bool:
     """Whether a wrong option is listed beside the key, as in "it allows both X and Y"."""
     for text in asserted(sentence):
-        if is_negated(text) or not phrases.LISTS.search(text):
+        if is_negated(text) or not patterns.LISTS.search(text):
             continue
         items = re.split(r",? and |, ", text)
         keyed = [item for item in items if any(_is_listed(question, o, item) for o in question.key)]
@@ -87,7 +87,7 @@ def _adds_one(question: Question, sentence: str) -> bool:
 
 def _advises_one(question: Question, sentence: str) -> bool:
     """Whether "should" goes on with the first words of a wrong option, which are not the key's."""
-    advised = [stems(words) for text in asserted(sentence) for words in phrases.SHOULD.findall(text)]
+    advised = [stems(words) for text in asserted(sentence) for words in patterns.SHOULD.findall(text)]
     starts = [stems(" ".join(option.text.split()[:2])) for option in _untrue(question)]
     keyed = {stem for right in question.key for stem in stems(right.text)}
     is_plain = not is_negated(ask_of(question))
@@ -114,5 +114,5 @@ def _is_qualified(sentence: str) -> bool:
         is_conditional
         or is_negated(sentence)
         or reports_a_belief(sentence)
-        or bool(phrases.LIMITED.search(sentence))
+        or bool(patterns.LIMITED.search(sentence))
     )
