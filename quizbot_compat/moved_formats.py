@@ -1,36 +1,24 @@
 """Old name to new name."""
 
+# These kept their names, one folder down.
+_GROUPED = {
+    "text": "decode markup limits archives xml_stream",
+    "drafts": "pictures keys",
+    "tables": "cells columns delimited flagged_rows headerless headers number_formats records rows xlsx",
+    "trees": "native structured",
+    "apps": "brightspace gift moodle moodle_xml quizlet",
+}
 ROWS: dict[str, str] = {
-    "questions.formats.decode": "questions.formats.text.decode",
-    "questions.formats.markup": "questions.formats.text.markup",
-    "questions.formats.limits": "questions.formats.text.limits",
-    "questions.formats.archives": "questions.formats.text.archives",
-    "questions.formats.pictures": "questions.formats.drafts.pictures",
-    "questions.formats.xml_stream": "questions.formats.text.xml_stream",
-    "questions.formats.cells": "questions.formats.tables.cells",
-    "questions.formats.columns": "questions.formats.tables.columns",
-    "questions.formats.delimited": "questions.formats.tables.delimited",
-    "questions.formats.flagged_rows": "questions.formats.tables.flagged_rows",
-    "questions.formats.headerless": "questions.formats.tables.headerless",
-    "questions.formats.headers": "questions.formats.tables.headers",
-    "questions.formats.number_formats": "questions.formats.tables.number_formats",
-    "questions.formats.records": "questions.formats.tables.records",
-    "questions.formats.rows": "questions.formats.tables.rows",
-    "questions.formats.xlsx": "questions.formats.tables.xlsx",
+    f"questions.formats.{name}": f"questions.formats.{group}.{name}"
+    for group, names in _GROUPED.items()
+    for name in names.split()
+} | {
     "questions.formats.tables": "questions.formats.tables.sheets",
     "questions.formats.trees": "questions.formats.trees.nodes",
     "questions.formats.json_tree": "questions.formats.trees.lenient_json",
-    "questions.formats.native": "questions.formats.trees.native",
-    "questions.formats.structured": "questions.formats.trees.structured",
-    "questions.formats.brightspace": "questions.formats.apps.brightspace",
-    "questions.formats.gift": "questions.formats.apps.gift",
-    "questions.formats.moodle": "questions.formats.apps.moodle",
-    "questions.formats.moodle_xml": "questions.formats.apps.moodle_xml",
-    "questions.formats.quizlet": "questions.formats.apps.quizlet",
     "questions.formats.apkg": "questions.formats.apps.anki_package",
     "questions.formats.note_types": "questions.formats.apps.anki_templates",
     "questions.formats.notes": "questions.formats.drafts.flashcards",
-    "questions.formats.keys": "questions.formats.drafts.keys",
     "questions.formats.csv_export": "questions.formats.writers.own_csv",
     "questions.formats.gift_export": "questions.formats.writers.gift",
     "questions.formats.yaml_export": "questions.formats.writers.own_yaml",

@@ -12,6 +12,7 @@ import typer
 from bot.cli.common import report, show, with_store
 from bot.errors import Refusal
 from bot.files import written_whole
+from questions.formats.registry import EXPORT_FORMATS
 
 if TYPE_CHECKING:
     from bot.store import Store
@@ -21,10 +22,7 @@ Output = Annotated[Path | None, typer.Option("--output", "-o", help="Default: st
 _BY_NAME = "Default: the output file's extension, else "
 
 
-class QuestionFormat(StrEnum):
-    YAML = "yaml"
-    GIFT = "gift"
-    CSV = "csv"
+QuestionFormat = StrEnum("QuestionFormat", {name.upper(): name for name in EXPORT_FORMATS})  # type: ignore[misc]
 
 
 class AnswerFormat(StrEnum):
@@ -46,7 +44,7 @@ def questions(
 
         infos = [await Banks(store).info(bank)] if bank else list((await store.questions.banks()).values())
         found = [question for info in infos async for question in store.questions.in_bank(info.name)]
-        exported = write(found, infos, (file_format or _by_name(output, QuestionFormat.YAML)).value)
+        exported = write(found, infos, (file_format or _by_name(output, QuestionFormat("yaml"))).value)
         with writing(output) as file:
             file.write(exported.text)
         for sentence in exported.left_out:

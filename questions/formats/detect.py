@@ -1,16 +1,17 @@
 """Telling a file's format from its content."""
 
 import re
+from functools import lru_cache
 
+from questions.formats import registry
 from questions.formats.apps import quizlet
 from questions.formats.prose.glossary import is_glossary
 from questions.formats.prose.lines import Line, Role
 from questions.formats.prose.scanning import is_markdown, scan
-from questions.formats.tables import delimited
+from questions.formats.tables import cells, delimited
 from questions.formats.text.archives import Archive
-from questions.formats.text.limits import UnreadableFile
+from questions.formats.text.limits import SAMPLE_CHARACTERS, UnreadableFile
 
-_SAMPLE_CHARACTERS = 60_000
 _XML = re.compile(r"\s*+(?:<!--.*?-->\s*+)*+<(?:\?\w*xml|quiz\b|!DOCTYPE quiz)", re.DOTALL | re.IGNORECASE)
 _HTML = re.compile(r"\s*+<(?:!DOCTYPE html|html)[^<>]*+>\s*+<", re.IGNORECASE)
 _JSON = re.compile(
@@ -30,53 +31,81 @@ _YAML = re.compile(
     r"|^ ++question: .*+\n ++\w++:",
     re.MULTILINE,
 )
+_CODE = re.compile(r"(?ms)^```.*?^```")
 _EXAM_PAGE = re.compile(r"^- [B-H]\n.++\nShow answer", re.MULTILINE)
 _TRIVIA_ENTRY = re.compile(
     r"^(?:[^\s#-].*:[ \t]*+\n\s*+- |[^\s#-].*: \[.*\]$|(?:AUTHOR|DESCRIPTION): |\? .)", re.MULTILINE
 )
 _TRIVIA_LINE = re.compile(r"\s|- |#|---|[?:] |.*:(?: |$)")
+_OLD_OFFICE = "This is an old Office file, or one with a password. Save it as .xlsx, CSV or text."
+_OTHER_ZIP = "This is neither an .xlsx workbook nor an Anki deck. Unpack it, or save it as text or CSV."
+_WEB_PAGE = "This is a web page's source. Open it in a browser, and paste the text that it shows."
+
+_headed_delimiter = lru_cache(maxsize=1)(delimited.headed_delimiter)
 
 
 def of_archive(data: bytes) -> str | None:
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise UnreadableFile(
-            "This is an old Office file, or one with a password. Save it as .xlsx, CSV or text."
-        )
+        raise UnreadableFile(_OLD_OFFICE)
     if not data.startswith((b"PK\3\4", b"PK\5\6")):
         return None
-    names = Archive(data).names
-    if any(name.startswith("collection.anki2") for name in names):
-        return "apkg"
-    if "xl/workbook.xml" in names:
-        return "xlsx"
-    raise UnreadableFile(
-        "This is neither an .xlsx workbook nor an Anki deck. Unpack it, or save it as text or CSV."
-    )
+    if name := _by_signature(Archive(data).names, is_archive=True):
+        return name
+    raise UnreadableFile(_OTHER_ZIP)
 
 
 def of_text(text: str) -> str:
-    sample = text.lstrip()[:_SAMPLE_CHARACTERS].replace("\xa0", " ")
-    if _HTML.match(sample):
-        raise UnreadableFile(
-            "This is a web page's source. Open it in a browser, and paste the text that it shows."
-        )
-    if _XML.match(sample):
-        return "moodle-xml"
-    if _JSON.match(sample):
-        return "json"
-    if delimited.is_anki(sample):
-        return "anki"
-    if is_markdown(sample) and is_glossary(text):
-        return "markdown"
-    if delimiter := delimited.headed_delimiter(sample):
-        return "tsv" if delimiter == "\t" else "csv"
-    outside_code = re.sub(r"(?ms)^```.*?^```", "", sample)
-    if _YAML.search(outside_code):
-        return "yaml"
-    return _of_loose_text(text, sample, outside_code)
+    if _HTML.match(_sample(text)):
+        raise UnreadableFile(_WEB_PAGE)
+    return _by_signature(text, is_archive=False) or _of_loose_text(text, _sample(text))
 
 
-def _of_loose_text(text: str, sample: str, outside_code: str) -> str:
+def _by_signature(content: str | set[str], is_archive: bool) -> str | None:
+    rows = (row for row in registry.FORMATS.values() if row.signature and row.is_archive == is_archive)
+    return next((row.name for row in rows if registry.call(row.signature, content)), None)
+
+
+def is_anki_package(names: set[str]) -> bool:
+    return any(name.startswith("collection.anki2") for name in names)
+
+
+def is_workbook(names: set[str]) -> bool:
+    return "xl/workbook.xml" in names
+
+
+def is_xml(text: str) -> bool:
+    return bool(_XML.match(_sample(text)))
+
+
+def is_json(text: str) -> bool:
+    return bool(_JSON.match(_sample(text)))
+
+
+def is_anki(text: str) -> bool:
+    return delimited.is_anki(_sample(text))
+
+
+def is_markdown_glossary(text: str) -> bool:
+    return is_markdown(_sample(text)) and is_glossary(text)
+
+
+def is_tsv(text: str) -> bool:
+    return _headed_delimiter(_sample(text)) == "\t"
+
+
+def is_csv(text: str) -> bool:
+    return _headed_delimiter(_sample(text)) not in (None, "\t")
+
+
+def is_yaml(text: str) -> bool:
+    return bool(_YAML.search(_CODE.sub("", _sample(text))))
+
+
+def _sample(text: str) -> str:
+    return text.lstrip()[:SAMPLE_CHARACTERS].replace("\xa0", " ")
+
+
+def _of_loose_text(text: str, sample: str) -> str:
     """These formats have no signature, so the one whose marks are on most lines wins."""
     # In a page copied from an exam site, `# ...` is a comment in a question's code.
     markdown = is_markdown(sample) and not _EXAM_PAGE.search(sample)
@@ -90,7 +119,7 @@ def _of_loose_text(text: str, sample: str, outside_code: str) -> str:
         roles.count(Role.START),
         roles.count(Role.REVEAL),
     )
-    if len(_GIFT.findall(outside_code)) > marks / 2 or (
+    if len(_GIFT.findall(_CODE.sub("", sample))) > marks / 2 or (
         not marks and "\\{" in sample and _GIFT.search(sample)
     ):
         return "gift"
@@ -119,7 +148,7 @@ def _of_cards_or_table(sample: str, lines: list[Line], marks: int) -> str | None
         return "tsv" if delimiter == "\t" else "csv"
     are_notes = marks > 0 and any(line.level for line in lines)
     is_marked = is_numbered or are_notes or (marks > 2 and 30 * marks > len(lines))
-    separator = None if is_marked else quizlet.card_separator(sample)
+    separator = None if is_marked else cells.card_separator(sample)
     if separator and "**" in separator and any(line.bold for line in lines):
         return None
     return "quizlet" if separator and not _are_labels(lines, separator) else None

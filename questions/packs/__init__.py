@@ -13,4 +13,4 @@ def names() -> list[str]:
 
 
 def load(name: str) -> Reading:
-    return read((files(__name__) / f"{name}.yaml").read_bytes(), f"{name}.yaml", "yaml")
+    return read((files(__name__) / f"{name}.yaml").read_text("utf-8"), f"{name}.yaml", "yaml")

@@ -10,8 +10,8 @@ from questions.formats.apps.anki_templates import NoteType
 from questions.formats.drafts import Collector, RawQuestion, flashcards, label
 from questions.formats.tables.records import Record, read_record
 from questions.formats.text import markup
-from questions.formats.text.archives import DAMAGED, Archive
-from questions.formats.text.limits import MAX_BYTES, MAX_QUESTIONS, TOO_MANY, UnreadableFile
+from questions.formats.text.archives import DAMAGED, Archive, refusing_damage
+from questions.formats.text.limits import MAX_BYTES, MAX_QUESTIONS, TOO_MANY, UnreadableFile, check
 
 # Newest first: a new package also holds an old collection, whose one note asks for an update.
 COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
@@ -22,26 +22,12 @@ def read(data: bytes, out: Collector) -> None:
     name = next((name for name in COLLECTIONS if name in archive.names), None)
     if name is None:
         raise UnreadableFile("This is not an Anki package. Export the deck from Anki as .apkg.")
-    with closing(sqlite3.connect(":memory:")) as db:
-        try:
-            _load(db, archive.read(name))
-            types, decks = _note_types(db), _decks(db)
-            rows = db.execute(
-                f"SELECT id, mid, flds FROM notes ORDER BY id LIMIT {MAX_QUESTIONS + 1}"
-            ).fetchall()
-            homes = dict(db.execute("SELECT nid, did FROM cards"))
-        except (
-            sqlite3.Error,
-            ValueError,
-            LookupError,
-            TypeError,
-            AttributeError,
-            RecursionError,
-            MemoryError,
-        ):
-            raise UnreadableFile(DAMAGED) from None
-    if len(rows) > MAX_QUESTIONS:
-        raise UnreadableFile(TOO_MANY)
+    with refusing_damage(), closing(sqlite3.connect(":memory:")) as db:
+        _load(db, archive.read(name))
+        types, decks = _note_types(db), _decks(db)
+        rows = db.execute(f"SELECT id, mid, flds FROM notes ORDER BY id LIMIT {MAX_QUESTIONS + 1}").fetchall()
+        homes = dict(db.execute("SELECT nid, did FROM cards"))
+    check(len(rows), MAX_QUESTIONS, TOO_MANY)
     media = _media(archive)
     for place, (note, type_id, text) in enumerate(rows, 1):
         fields, note_type = str(text).split("\x1f", 100), types.get(str(type_id), NoteType())

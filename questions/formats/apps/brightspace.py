@@ -26,7 +26,7 @@ def read(rows: Sequence[TableRow], out: Collector) -> None:
         )
         offered = [row for row in rows[first:end] if _name(row) in ("option", "answer", "true", "false")]
         if kind == "SA":
-            moodle.set_answers(draft, [(_weight(row), Choice(row.cell(2))) for row in offered])
+            moodle.set_answers(draft, [(moodle.weight(row.cell(1)), Choice(row.cell(2))) for row in offered])
             if any(row.cell(3) for row in offered):
                 draft.doubt = "An answer is a regular expression, which is matched as typed here."
         elif kind in ("MC", "MS", "TF"):
@@ -47,15 +47,8 @@ def _text(row: TableRow, column: int) -> str:
     return moodle.clean(row.cell(column), "html" if is_html else "moodle")
 
 
-def _weight(row: TableRow) -> float:
-    try:
-        return float(row.cell(1))
-    except ValueError:
-        return 0.0
-
-
 def _option(row: TableRow, kind: str) -> moodle.Weighted:
+    weight = moodle.weight(row.cell(1))
     if kind == "TF":
-        return _weight(row), Choice(row.cells[0].capitalize(), rationale=_text(row, 2))
-    weight = 100.0 * (_weight(row) > 0) if kind == "MS" else _weight(row)
-    return weight, Choice(_text(row, 2), rationale=_text(row, 4))
+        return weight, Choice(row.cells[0].capitalize(), rationale=_text(row, 2))
+    return 100.0 * (weight > 0) if kind == "MS" else weight, Choice(_text(row, 2), rationale=_text(row, 4))

@@ -14,6 +14,7 @@ _ESCAPES = "~=#{}:\\n"
 _HIDDEN = {character: chr(0xFDE0 + n) for n, character in enumerate(_ESCAPES)}
 _SHOWN = str.maketrans({hidden: "\n" if shown == "n" else shown for shown, hidden in _HIDDEN.items()})
 _MAX_ANSWERS = 1_000
+_PUT_IN_BRACES = "Put its answers in braces, as in {=right ~wrong}."
 _BRACES = re.compile(r"\{([^{}]*+)\}")
 _IS_ANSWER = re.compile(r"\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+(?:#|$)|\d*+:\w++:)", re.IGNORECASE)
 _TITLE = re.compile(r"::[^:]{1,200}+::")
@@ -44,9 +45,8 @@ def _entries(text: str) -> Iterator[tuple[int, str, str]]:
         is_inside = is_open and bare.startswith(("=", "~", "#", "}"))
         is_title_only = len(rows) == 1 and rows[0].startswith("::") and rows[0].endswith("::")
         is_next = bare.startswith(("::", "//")) or "{" in bare or not rows or rows[-1].endswith("}")
-        is_over = (after_gap and not (is_inside or is_title_only or bare[:1] == "{")) or (
-            is_closed and is_next
-        )
+        is_apart = after_gap and not (is_inside or is_title_only or bare[:1] == "{")
+        is_over = is_apart or (is_closed and is_next)
         is_titled = not is_open and _TITLE.match(bare)
         if rows and bare and (is_over or is_titled or is_category):
             yield first, "\n".join(rows), " ".join(comments)
@@ -77,11 +77,7 @@ def _read_question(draft: RawQuestion, body: str, comments: str, out: Collector)
     groups = list(islice(_BRACES.finditer(body), _MAX_ANSWERS))
     found = [group for group in groups if _IS_ANSWER.match(group[1])] or groups[-1:]
     if not found:
-        fix = (
-            "Close its answers with }."
-            if "{" in body
-            else "Put its answers in braces, as in {=right ~wrong}."
-        )
+        fix = "Close its answers with }." if "{" in body else _PUT_IN_BRACES
         out.skip(draft.line, _text(body, text_format) or title, f"It has no answers. {fix}")
         return
     before, after = body[: found[0].start()], body[found[0].end() :]
@@ -109,24 +105,23 @@ def _read_answers(answers: str, text_format: str, draft: RawQuestion) -> str:
     head, *notes = answers.split("#")
     if not answers or re.match(r"\d*+:\w++:", answers):
         return "embedded answers" if answers else "essay"
+    items = _items(answers)
     if head.strip().upper() in ("T", "TRUE", "F", "FALSE"):
         draft.set_truth(head.strip().upper().startswith("T"))
         for option, note in zip(sorted(draft.options, key=lambda o: o.correct), notes, strict=False):
             option.rationale = _text(note, text_format)
     elif answers.startswith("#"):
-        items = [_item(item, "plain") for item in _items(answers[1:].strip())]
-        moodle.set_numbers(
-            draft, [_number(item.text) for weight, item in items if weight >= moodle.FULL_CREDIT]
-        )
-    elif any(item.startswith("~") for item in _items(answers)):
-        items = [_item(item, text_format) for item in _items(answers)]
-        has_plain_key = any(item.startswith("=") and not _WEIGHT.match(item, 1) for item in _items(answers))
-        is_single = has_plain_key or sum(weight >= moodle.FULL_CREDIT for weight, _ in items) == 1
-        moodle.set_options(draft, items, is_single)
-    elif sum("->" in item and not _WEIGHT.match(item, 1) for item in _items(answers)) > 1:
+        weighted = [_item(item, "plain") for item in _items(answers[1:].strip())]
+        moodle.set_numbers(draft, [_number(o.text) for weight, o in weighted if weight >= moodle.FULL_CREDIT])
+    elif any(item.startswith("~") for item in items):
+        weighted = [_item(item, text_format) for item in items]
+        has_plain_key = any(item.startswith("=") and not _WEIGHT.match(item, 1) for item in items)
+        is_single = has_plain_key or sum(weight >= moodle.FULL_CREDIT for weight, _ in weighted) == 1
+        moodle.set_options(draft, weighted, is_single)
+    elif sum("->" in item and not _WEIGHT.match(item, 1) for item in items) > 1:
         return "matching"
     else:
-        moodle.set_answers(draft, [_item(item, "plain") for item in _items(answers)])
+        moodle.set_answers(draft, [_item(item, "plain") for item in items])
         if not answers.startswith("=") and not (draft.prompt.endswith("?") and answers.isalnum()):
             draft.doubt = "Its answer has no = before it, so the braces may be part of the text."
     return ""

@@ -28,6 +28,13 @@ def topic(category: str) -> str:
     return "" if re.fullmatch(r"top|\$\w+\$|Default for .*", name) else label(name)
 
 
+def weight(text: str) -> float:
+    try:
+        return float(text)
+    except ValueError:
+        return 0.0
+
+
 def set_options(draft: RawQuestion, weighted: list[Weighted], is_single: bool) -> None:
     """With one pick, only full credit is right. With several, any credit is."""
     draft.options = [option for _, option in weighted]

@@ -57,10 +57,7 @@ def _read_question(question: Element, kind: str, draft: RawQuestion, out: Collec
 
 
 def _answer(answer: Element, text_format: str) -> moodle.Weighted:
-    try:
-        weight = float(answer.attributes.get("fraction", "0").replace(",", "."))
-    except ValueError:
-        weight = 0.0
+    weight = moodle.weight(answer.attributes.get("fraction", "0").replace(",", "."))
     if text_format != "plain":
         text_format = answer.attributes.get("format", text_format)
     text = moodle.clean(_source(answer), text_format)

@@ -1,26 +1,14 @@
 """Quizlet's export: a term and its definition, with separators of the user's choice."""
 
 import re
-from collections import Counter
+from collections.abc import Iterator
 from itertools import islice
 
 from questions.formats.drafts import Collector, RawQuestion, flashcards
+from questions.formats.tables.cells import HEADING, card_separator
 from questions.formats.text.limits import MAX_PIECES, MAX_QUESTIONS, TOO_MANY, UnreadableFile
 
-_SAMPLE_CHARACTERS = 60_000
-_SEPARATOR = re.compile(r" [^\w\s\"'()\[\].,&]{1,5} |[-–—:=>|#~*@/;]{2,5}|: |[\t=—|;,]")
 _LONE_SEPARATOR = re.compile(r"^[-=#*~@|;:_+/%]{2,20} *+$", re.MULTILINE)
-_HEADING = re.compile(r"#{1,6} \w|#[\w/-]++$")
-
-
-def card_separator(text: str) -> str | None:
-    """What parts a term from its definition on nearly every line."""
-    lines = [line[:500] for line in text[:_SAMPLE_CHARACTERS].split("\n") if line.strip()]
-    lines = [line for line in lines if not _HEADING.match(line)]
-    counts = Counter(found for line in lines for found in dict.fromkeys(_SEPARATOR.findall(line)))
-    enough = max(0.8 * len(lines) - 2, 0.5 * len(lines), 1)
-    common = [separator for separator, count in counts.items() if count > enough]
-    return max(common, key=lambda separator: (counts[separator], separator != ","), default=None)
 
 
 def cards_on_one_line(text: str) -> list[str]:
@@ -56,23 +44,23 @@ def read_cards(text: str, out: Collector) -> None:
     """Unlike a table's, its text is never quoted."""
     if next(islice(re.finditer(r"\S.*", text), 2 * MAX_QUESTIONS, None), None):
         raise UnreadableFile(TOO_MANY)
-    if cards := fenced_cards(text):
-        for number, *sides in cards:
-            flashcards.add(sides, RawQuestion(number, ""), out, is_html=False)
-        return
-    if is_stacked(text):
-        filled = [(n, line.strip()) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
-        for (number, term), (_, definition) in zip(filled[::2], filled[1::2], strict=True):
-            flashcards.add([term, definition], RawQuestion(number, ""), out, is_html=False)
-        return
+    for number, *sides in fenced_cards(text) or (_stacked(text) if is_stacked(text) else _in_lines(text)):
+        flashcards.add(sides, RawQuestion(number, ""), out, is_html=False)
+
+
+def _stacked(text: str) -> list[tuple[int, str, str]]:
+    filled = [(n, line.strip()) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
+    return [(*front, back) for front, (_, back) in zip(filled[::2], filled[1::2], strict=True)]
+
+
+def _in_lines(text: str) -> Iterator[tuple[int, str, str]]:
     lines = [(1, card) for card in cards_on_one_line(text)] or list(enumerate(text.split("\n"), 1))
     separator = card_separator("\n".join([line for _, line in lines if line.strip()][:200])) or "\t"
     has_begun = False
     for number, line in lines:
         term, found, definition = line.partition(separator)
-        if not found and _HEADING.match(line):
+        if not found and HEADING.match(line):
             continue
         has_begun |= bool(found)
         if line.strip() and (has_begun or line.strip().endswith("?")):
-            term = re.sub(r"^[-*•] +", "", term.strip())
-            flashcards.add([term, definition.strip()], RawQuestion(number, ""), out, is_html=False)
+            yield number, re.sub(r"^[-*•] +", "", term.strip()), definition.strip()

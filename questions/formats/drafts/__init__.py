@@ -6,27 +6,12 @@ from dataclasses import dataclass, field
 from string import ascii_lowercase
 from typing import Any
 
+from questions import model
 from questions.build import build
 from questions.formats.drafts import keys
-from questions.formats.text.limits import (
-    MAX_FIELD_CHARACTERS,
-    MAX_PROBLEMS,
-    MAX_QUESTIONS,
-    TOO_MANY,
-    UnreadableFile,
-    quoted,
-)
-from questions.model import (
-    MAX_LABEL_CHARACTERS,
-    MAX_OPTIONS,
-    MAX_SHOWN_CHARACTERS,
-    BankInfo,
-    InvalidQuestion,
-    Kind,
-    Option,
-    Question,
-    Status,
-)
+from questions.formats.text import limits
+from questions.formats.text.limits import UnreadableFile, quoted
+from questions.model import BankInfo, InvalidQuestion, Kind, Option, Question, Status
 from questions.reading import Problem, Reading
 from questions.text import fold
 
@@ -83,7 +68,7 @@ class RawQuestion:
 
 def label(text: str) -> str:
     """A heading cut to fit as a topic or source, since a long one is no reason to lose a question."""
-    return " ".join(text[: 2 * MAX_LABEL_CHARACTERS].split())[:MAX_LABEL_CHARACTERS].strip()
+    return " ".join(text[: 2 * model.MAX_LABEL_CHARACTERS].split())[: model.MAX_LABEL_CHARACTERS].strip()
 
 
 class Collector:
@@ -99,14 +84,13 @@ class Collector:
         self._problems: list[Problem] = []
 
     def add(self, draft: RawQuestion) -> None:
-        if len(draft.prompt) > MAX_FIELD_CHARACTERS:
-            cause = f"It is {len(draft.prompt):,} characters long, and the limit is {MAX_SHOWN_CHARACTERS:,}."
-            self.skip(draft.line, draft.prompt, cause)
+        if len(draft.prompt) > limits.MAX_FIELD_CHARACTERS:
+            size, most = len(draft.prompt), model.MAX_SHOWN_CHARACTERS
+            self.skip(draft.line, draft.prompt, f"It is {size:,} characters long, and the limit is {most:,}.")
             return
         draft.sheet = self.sheet
         self._drafts.append(draft)
-        if len(self._drafts) > MAX_QUESTIONS:
-            raise UnreadableFile(TOO_MANY)
+        limits.check(len(self._drafts), limits.MAX_QUESTIONS, limits.TOO_MANY)
 
     def name_bank(self, name: str) -> None:
         if name not in self._named:
@@ -116,11 +100,10 @@ class Collector:
     def problem(self, line: int | None, message: str) -> None:
         where = f"Sheet {quoted(self.sheet)}: " if self.sheet else ""
         self._problems.append(Problem(self.name, line, where + message))
-        if len(self._problems) > MAX_QUESTIONS + MAX_PROBLEMS:
+        if len(self._problems) > limits.MAX_QUESTIONS + limits.MAX_PROBLEMS:
             first = self._problems[0]
-            raise UnreadableFile(
-                f"Too much of the file cannot be read. The first fault: {first.message}", first.line
-            )
+            message = f"Too much of the file cannot be read. The first fault: {first.message}"
+            raise UnreadableFile(message, first.line)
 
     def skip(self, line: int | None, prompt: str, cause: str) -> None:
         self.problem(line, f"{quoted(prompt)} was left out. {cause}" if prompt.strip() else cause)
@@ -174,10 +157,8 @@ class Collector:
             for o in draft.options
         ]
         try:
-            if len(options) > MAX_OPTIONS:
-                raise InvalidQuestion(
-                    f"A question takes 2 to {MAX_OPTIONS} options; this has {len(options)}."
-                )
+            if (count := len(options)) > model.MAX_OPTIONS:
+                raise InvalidQuestion(f"A question takes 2 to {model.MAX_OPTIONS} options; this has {count}.")
             question = build(
                 draft.prompt,
                 options,
@@ -222,9 +203,8 @@ def _resembles_an_option(key: keys.Key, draft: RawQuestion) -> bool:
 def _is_comparable(key: keys.Key, options: list[Choice]) -> bool:
     """Anything larger cannot become a keyed question, and would only be slow to compare."""
     size = sum(map(len, key.parts)) + sum(len(option.text) for option in options)
-    return (
-        0 < len(key.parts) <= MAX_OPTIONS and 0 < len(options) <= MAX_OPTIONS and size < MAX_FIELD_CHARACTERS
-    )
+    are_few = all(0 < len(items) <= model.MAX_OPTIONS for items in (key.parts, options))
+    return are_few and size < limits.MAX_FIELD_CHARACTERS
 
 
 def _with_rivals_held(built: list[tuple[RawQuestion, Question]]) -> list[Question]:

@@ -54,11 +54,8 @@ def add(
             cloze.answers = [", ".join(answers)] if any(answers) else []
             pictures.add(cloze, out, embedded)
     elif not back:
-        out.skip(
-            draft.line,
-            front,
-            "It has no back. Give it an answer, after the separator or in its second field.",
-        )
+        fix = "Give it an answer, after the separator or in its second field."
+        out.skip(draft.line, front, f"It has no back. {fix}")
     else:
         draft.prompt, draft.answers, draft.kind = front, [back], Kind.CARD
         draft.explanation = "\n".join(filter(None, more))

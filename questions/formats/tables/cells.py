@@ -1,13 +1,28 @@
-"""Several options that share one cell."""
+"""Several values in one text: options that share a cell, or the two sides of a card."""
 
 import re
+from collections import Counter
 from string import ascii_lowercase
+
+from questions.formats.text.limits import SAMPLE_CHARACTERS
 
 _MAX_CHARACTERS = 20_000
 _STRING = r"""(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")"""
 _ENTRY = re.compile(rf"({_STRING}) ?: ?({_STRING}|[\w.-]++)")
 _FIRST_LABEL = re.compile(r"(\(?)([Aa]|1(?=\) ))(\)|[.:] | ?-> ?| - )")
 _SEPARATORS = ("\n", "||", "|", ";", ",")
+_BETWEEN_SIDES = re.compile(r" [^\w\s\"'()\[\].,&]{1,5} |[-–—:=>|#~*@/;]{2,5}|: |[\t=—|;,]")
+HEADING = re.compile(r"#{1,6} \w|#[\w/-]++$")
+
+
+def card_separator(text: str) -> str | None:
+    """What parts a term from its definition on nearly every line."""
+    lines = [line[:500] for line in text[:SAMPLE_CHARACTERS].split("\n") if line.strip()]
+    lines = [line for line in lines if not HEADING.match(line)]
+    counts = Counter(found for line in lines for found in dict.fromkeys(_BETWEEN_SIDES.findall(line)))
+    enough = max(0.8 * len(lines) - 2, 0.5 * len(lines), 1)
+    common = [separator for separator, count in counts.items() if count > enough]
+    return max(common, key=lambda separator: (counts[separator], separator != ","), default=None)
 
 
 def options_in(text: str) -> list[str] | dict[str, str]:
@@ -29,10 +44,8 @@ def split_list(text: str) -> list[str]:
         return pieces
     splits = [[piece.strip() for piece in text.split(s, 1000)] for s in _SEPARATORS if s in text]
     # A separator that leaves an option empty is more likely part of one, as in `and;or;||`.
-    return next(
-        (pieces for pieces in splits if all(pieces[:-1]) and pieces[1]),
-        splits[0] if splits else [text.strip()],
-    )
+    sound = [pieces for pieces in splits if all(pieces[:-1]) and pieces[1]]
+    return (sound or splits or [[text.strip()]])[0]
 
 
 def lettered(text: str) -> list[str]:

@@ -5,15 +5,15 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from questions.formats.apps import brightspace, quizlet
+from questions.formats.apps import brightspace
 from questions.formats.drafts import Collector, RawQuestion, flashcards, label
 from questions.formats.tables import headerless, sheets
+from questions.formats.tables.cells import card_separator
 from questions.formats.tables.rows import TableRow
 from questions.formats.text import markup
-from questions.formats.text.limits import MAX_PIECES, TOO_MANY_PIECES, UnreadableFile
+from questions.formats.text.limits import MAX_PIECES, SAMPLE_CHARACTERS, TOO_MANY_PIECES, UnreadableFile
 
 _DELIMITERS = "\t,;|"
-_SAMPLE_CHARACTERS = 60_000
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "space": " ", "colon": ":"}
 _DIRECTIVE = re.compile(
     r"^#(separator|html|tags|deck|notetype|columns|\w+ column|if matches):(.*)\n",
@@ -52,7 +52,7 @@ def rows_of(text: str, delimiter: str, first_line: int = 1) -> Iterator[TableRow
 
 
 def _sample(text: str, delimiter: str) -> list[TableRow]:
-    return list(islice(rows_of(text[:_SAMPLE_CHARACTERS], delimiter), 100))
+    return list(islice(rows_of(text[:SAMPLE_CHARACTERS], delimiter), 100))
 
 
 def _evenness(rows: list[TableRow]) -> float:
@@ -71,11 +71,10 @@ def headed_delimiter(text: str) -> str | None:
         if brightspace.is_in_use(rows):
             return delimiter
         header = sheets.find_header(rows)
-        if any(_SECOND_OPTION.match(row.cells[0]) for row in rows[: header or 0]):
-            continue  # The table is the key to the questions above it.
-        if header is not None and 2 * sum(len(row.cells) > 1 for row in rows[header:]) >= len(rows) - min(
-            header, 8
-        ):
+        # A table below lettered options is the key to their questions.
+        if header is None or any(_SECOND_OPTION.match(row.cells[0]) for row in rows[:header]):
+            continue
+        if 2 * sum(len(row.cells) > 1 for row in rows[header:]) >= len(rows) - min(header, 8):
             found.append((len(rows[header].cells), delimiter))
     return max(found)[1] if found else None
 
@@ -95,14 +94,12 @@ def bare_delimiter(text: str) -> str | None:
     if _evenness(tabbed) >= 0.6 or sum(len(row.cells) > 1 for row in tabbed) > 0.6 * len(tabbed):
         return "\t"
     best = max("|;,", key=lambda delimiter: _evenness(samples[delimiter]))
-    rival = quizlet.card_separator(text)
-    is_quoted = bool(re.search(f'(?m)^"|{re.escape(best)}"', text[:_SAMPLE_CHARACTERS]))
+    start, rival = text[:SAMPLE_CHARACTERS], card_separator(text)
+    is_quoted = bool(re.search(f'(?m)^"|{re.escape(best)}"', start))
     is_outdone = rival is not None and rival.strip() not in _DELIMITERS and not is_quoted
     is_even = _evenness(samples[best]) >= (0.5 if is_quoted else 0.8)
     # A comma with a space after it is punctuation, unless nothing else parts the lines.
-    is_prose = best == "," and text.count(", ", 0, _SAMPLE_CHARACTERS) == text.count(
-        ",", 0, _SAMPLE_CHARACTERS
-    )
+    is_prose = best == "," and start.count(", ") == start.count(",")
     return best if is_even and not (is_outdone and is_prose) else None
 
 
@@ -150,11 +147,7 @@ def read_anki(text: str, out: Collector) -> None:
     rows = sheets.limited(rows_of(text[at:], delimiter, first_line=text.count("\n", 0, at) + 1))
     is_html = flashcards.are_html([cell for row in rows[:100] for cell in row.cells])
     is_html = settings["html"].strip().lower() == "true" if "html" in settings else is_html
-    special = {
-        name: int(value[:3]) - 1
-        for name, value in settings.items()
-        if "column" in name and value[:3].isdecimal()
-    }
+    special = {key: int(n[:3]) - 1 for key, n in settings.items() if "column" in key and n[:3].isdecimal()}
     for row in rows:
         deck = row.cell(special["deck column"]) if "deck column" in special else settings.get("deck", "")
         fields = [cell for n, cell in enumerate(row.cells) if n not in special.values()] + ["", ""]

@@ -30,11 +30,8 @@ def _packed(cell: str, key: str) -> list[str]:
     """With no heading to say so, a cell is options only where it cannot be a definition."""
     pieces = cells.split_list(cell)
     is_tight = len(pieces) > 2 and not re.search("[,;] ", cell)
-    return (
-        pieces
-        if cells.lettered(cell) or cell.count("|") > 1 or cell[:1] == "[" or is_tight or key in pieces
-        else []
-    )
+    is_marked = cells.lettered(cell) or cell.count("|") > 1 or cell[:1] == "["
+    return pieces if is_marked or is_tight or key in pieces else []
 
 
 def find_layout(rows: list[TableRow]) -> Layout:
@@ -118,9 +115,8 @@ def read_headerless(rows: list[TableRow], out: Collector) -> None:
             draft.explanation = "\n".join(filter(None, row.cells[back + 1 :]))
             out.add(draft)
         else:
-            flashcards.add_fields(
-                [draft.prompt, *row.cells[back:]] if draft.prompt else [""], draft, out, is_html
-            )
+            fields = [draft.prompt, *row.cells[back:]] if draft.prompt else [""]
+            flashcards.add_fields(fields, draft, out, is_html)
 
 
 def _stars(layout: Layout, row: TableRow) -> bool:

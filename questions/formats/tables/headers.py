@@ -4,15 +4,14 @@ import re
 from itertools import pairwise, zip_longest
 
 from questions.formats.tables.columns import Holds, understand
-from questions.formats.tables.rows import MAX_COLUMNS, TableRow
+from questions.formats.tables.rows import HEADER_ROWS, MAX_COLUMNS, TableRow
 
 _INSTRUCTION = re.compile(r"\((?:required|optional)\b", re.IGNORECASE)
-_HEADER_ROWS = 30
 
 
 def with_one_header(rows: list[TableRow]) -> list[TableRow]:
     """`Options` spans several columns, with `A`, `B` and `C` in the row under it."""
-    for n, (upper, lower) in enumerate(pairwise(rows[:_HEADER_ROWS])):
+    for n, (upper, lower) in enumerate(pairwise(rows[:HEADER_ROWS])):
         if lower.filled < 2 or lower.cell(0) or max(len(upper.cells), len(lower.cells)) > MAX_COLUMNS:
             continue
         are_options = all(c.holds is Holds.OPTION for c in understand(list(filter(None, lower.cells))))

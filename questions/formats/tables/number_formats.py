@@ -4,6 +4,9 @@ import re
 from datetime import date, timedelta
 from fractions import Fraction
 
+from questions.formats.text.archives import Archive
+from questions.formats.text.xml_stream import records
+
 BUILT_IN = {
     **{"2": "0.00", "3": "#,##0", "4": "#,##0.00", "9": "0%", "10": "0.00%", "12": "# ?/?", "13": "# ??/??"},
     **dict.fromkeys(("14", "15", "16", "17", "22"), "yyyy-mm-dd"),
@@ -15,6 +18,15 @@ MAC_DAY_ZERO = date(1904, 1, 1)
 
 _LITERAL = r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|([$€£¥])|\[(?!h+\])[^\]]*\]|[_*].'
 _LAST_DAY = 2_900_000
+
+
+def of_styles(workbook: Archive) -> dict[int, str]:
+    """The format of each of a workbook's cell styles."""
+    name = "xl/styles.xml"
+    styles = list(records(workbook.chunks(name), "numfmt", "cellxfs")) if name in workbook.names else []
+    codes = BUILT_IN | {s.attributes.get("numFmtId", ""): s.attributes.get("formatCode", "") for s in styles}
+    cells = [cell for style in styles for cell in style.all("xf")]
+    return {n: codes.get(cell.attributes.get("numFmtId", "0"), "") for n, cell in enumerate(cells)}
 
 
 def shown(number: float, code: str, day_zero: date) -> str:

@@ -55,8 +55,10 @@ class Record:
 
     def best(self, holds: Holds) -> list[tuple[Column, Any]]:
         """The filled columns of the best name. Several can share one, as `Correct 1` and `Correct 2` do."""
-        filled = [(column, value) for column, value in self.all(holds) if value]
-        rank = min((column.rank for column, _ in filled), default=0)
+        filled = [pair for pair in self._held[holds] if pair[1]] if holds in self._held else []
+        if len(filled) < 2:
+            return filled
+        rank = min(column.rank for column, _ in filled)
         return [(column, value) for column, value in filled if column.rank == rank]
 
     def text(self, holds: Holds) -> str:
@@ -68,9 +70,8 @@ def read_mapping(mapping: dict[str, Any], line: int | None, out: Collector, topi
     inner = mapping.get("question")
     if isinstance(inner, dict):
         mapping = {name: value for name, value in mapping.items() if name != "question"} | inner
-    read_record(
-        Record(understand(list(mapping)), list(mapping.values())), RawQuestion(line, "", topic=topic), out
-    )
+    record = Record(understand(list(mapping)), list(mapping.values()))
+    read_record(record, RawQuestion(line, "", topic=topic), out)
 
 
 def read_record(record: Record, draft: RawQuestion, out: Collector, clean: Clean | None = None) -> None:
@@ -131,12 +132,18 @@ def _with_context(prompt: str, record: Record, clean: Clean) -> str:
     return prompt
 
 
+def listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _are_flags(value: Any) -> bool:
+    return isinstance(value, dict) and all(flag in ("true", "false") for flag in value.values())
+
+
 def _text(value: Any) -> str:
     if isinstance(value, dict):
         named = _plain_names(value)
-        return _text(
-            next((named[name] for name in (*_OPTION_TEXT, "value", "name", "en") if name in named), "")
-        )
+        return next((_text(named[n]) for n in (*_OPTION_TEXT, "value", "name", "en") if n in named), "")
     return "\n".join(map(_text, value)).strip() if isinstance(value, list) else str(value).strip()
 
 
@@ -160,25 +167,20 @@ def _read_options(record: Record, draft: RawQuestion) -> list[str]:
             if None in flags.values():
                 draft.doubt = "Not every option has a yes or a no beside it."
         return [column.label for column, _ in columns]
-    listed = record.best(Holds.OPTIONS)
-    value = listed[0][1] if listed else []
+    value: Any = next((value for _, value in record.best(Holds.OPTIONS)), [])
     if isinstance(value, list) and len(value) == 1 and isinstance(value[0], dict):
         value = value[0].get("answers", value)
     if isinstance(value, str):
         value = options_in(value)
     elif isinstance(value, dict) and isinstance(value.get("text"), list):
         value = dict(zip(map(_text, value.get("label") or ascii_uppercase), value["text"], strict=False))
-    if (
-        isinstance(value, dict)
-        and all(flag in ("true", "false") for flag in value.values())
-        and min(map(len, value), default=0) > 1
-    ):
+    if _are_flags(value) and min(map(len, value), default=0) > 1:
         value = [{"text": text, "correct": flag} for text, flag in value.items()]
     if isinstance(value, dict) and {c.holds for c in understand(list(value))} == {Holds.KEY, Holds.WRONG}:
         value = [
             {"text": text, "correct": "true" if column.holds is Holds.KEY else ""}
             for column, texts in zip(understand(list(value)), value.values(), strict=True)
-            for text in (texts if isinstance(texts, list) else [texts])
+            for text in listed(texts)
         ]
     labelled = list(value.items()) if isinstance(value, dict) else [("", item) for item in value]
     found = [_option(name, item) for name, item in labelled]
@@ -210,9 +212,9 @@ def _key_parts(record: Record, labels: list[str]) -> list[str]:
     has_other_options = bool(record.all(Holds.OPTION)) or len(record.all(Holds.OPTIONS)) > 1
     values = [value for _, value in found] or (lists if has_other_options else [])
     for _, flags in record.all(Holds.KEY):
-        if isinstance(flags, dict) and all(flag in ("true", "false") for flag in flags.values()):
+        if _are_flags(flags):
             return [name.removesuffix("_correct") for name, flag in flags.items() if flag == "true"]
-    parts = [_text(item) for value in values for item in (value if isinstance(value, list) else [value])]
+    parts = [_text(item) for value in values for item in listed(value)]
     flags = parts[0].split() if len(parts) == 1 else parts
     is_spaced = len(parts) == 1 and not found
     if (2 - is_spaced) < len(flags) <= len(labels) and set(flags) in ({"true", "false"}, {"0", "1"}):
@@ -222,7 +224,7 @@ def _key_parts(record: Record, labels: list[str]) -> list[str]:
 
 def _read_key(record: Record, parts: list[str], labels: list[str], draft: RawQuestion, clean: Clean) -> None:
     values = [value for _, value in record.all(Holds.WRONG)]
-    wrong = [clean(_text(item)) for v in values for item in (v if isinstance(v, list) else [v])]
+    wrong = [clean(_text(item)) for value in values for item in listed(value)]
     if len(values) == 1 and isinstance(values[0], str) and record.all(Holds.WRONG)[0][0].name.endswith("s"):
         wrong = [clean(item) for item in split_list(values[0])]
     offered = [option.text for option in draft.options if option.text]

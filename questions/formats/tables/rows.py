@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 SAMPLE_ROWS = 60
+HEADER_ROWS = 30
 MAX_COLUMNS = 200
 
 

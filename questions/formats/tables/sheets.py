@@ -11,24 +11,23 @@ from questions.formats.tables import flagged_rows, headers
 from questions.formats.tables.columns import Column, Holds, describe_question, understand
 from questions.formats.tables.headerless import find_layout, names_an_option, read_headerless
 from questions.formats.tables.records import Record, read_record
-from questions.formats.tables.rows import MAX_COLUMNS, SAMPLE_ROWS, TableRow
-from questions.formats.text.limits import MAX_QUESTIONS, TOO_MANY, UnreadableFile
+from questions.formats.tables.rows import HEADER_ROWS, MAX_COLUMNS, SAMPLE_ROWS, TableRow
+from questions.formats.text.limits import MAX_QUESTIONS, TOO_MANY, check
 from questions.formats.writers import own_csv
 
-_HEADER_ROWS = 30
+_NOT_A_KEY = re.compile("user|your|my|student|select|chosen|given|guess|predict|level|grade|diff")
 
 
 def limited(rows: Iterable[TableRow]) -> list[TableRow]:
     """Stops reading as soon as there are too many. Titles and a header get some room."""
-    most = MAX_QUESTIONS + _HEADER_ROWS
+    most = MAX_QUESTIONS + HEADER_ROWS
     kept = list(islice(rows, most + 1))
-    if len(kept) > most:
-        raise UnreadableFile(TOO_MANY)
+    check(len(kept), most, TOO_MANY)
     return kept
 
 
 def find_header(rows: list[TableRow]) -> int | None:
-    for n, row in enumerate(rows[:_HEADER_ROWS]):
+    for n, row in enumerate(rows[:HEADER_ROWS]):
         columns = understand(row.cells[:MAX_COLUMNS])
         held = [column.holds for column in columns]
         has_options = held.count(Holds.OPTION) > 1 or (Holds.OPTIONS in held and None in held and not n)
@@ -131,9 +130,7 @@ def _unnamed_key(columns: list[Column], sample: list[TableRow]) -> int | None:
         n
         for n, column in enumerate(columns)
         if column.holds is None
-        and not re.search(
-            "user|your|my|student|select|chosen|given|guess|predict|level|grade|diff", column.name
-        )
+        and not _NOT_A_KEY.search(column.name)
         and len({row.cell(n) for row in sample}) > 1
         and all(names_one(row, n) for row in sample)
     ]

@@ -1,151 +1,124 @@
-"""Excel workbooks, with each cell as the sheet shows it.
+"""Excel workbooks, with each cell as the sheet shows it."""
 
-The sheets are streamed. A library that loads one as a grid needs gigabytes for a single cell in
-its far corner.
-"""
-
+import io
 import re
+import warnings
+import zipfile
 from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from openpyxl import load_workbook
+from openpyxl.cell.read_only import EMPTY_CELL
 
 from questions.formats import prose
 from questions.formats.drafts import Collector
-from questions.formats.tables import headers, number_formats
-from questions.formats.tables import sheets as tables
-from questions.formats.tables.rows import TableRow
-from questions.formats.text.archives import DAMAGED, Archive
-from questions.formats.text.limits import (
-    MAX_BYTES,
-    MAX_LINES,
-    MAX_PIECES,
-    TOO_LARGE,
-    TOO_MANY_LINES,
-    TOO_MANY_PIECES,
-    UnreadableFile,
-    quoted,
-)
-from questions.formats.text.xml_stream import Element, records
+from questions.formats.tables import headers, number_formats, sheets
+from questions.formats.tables.rows import MAX_COLUMNS, TableRow
+from questions.formats.text import limits, xml_stream
+from questions.formats.text.archives import Archive, refusing_damage
 
-_MAX_COLUMNS = 200
+_INDEXES = {"[Content_Types].xml", "xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/sharedStrings.xml"}
+_STRICT_NAMESPACE = re.compile(rb"http://purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument)/")
+_USUAL_NAMESPACE = rb"http://schemas.openxmlformats.org/\1/2006/"
 _RECALCULATE = "Mend it, or type its value, and save the workbook again."
+
+# It warns of features that it would lose on saving, and nothing is saved here.
+warnings.filterwarnings("ignore", module="openpyxl")
 
 
 def read(data: bytes, out: Collector) -> None:
-    book = _Workbook(Archive(data))
-    sheets = [
-        (name, rows) for name, path in book.sheets() if (rows := tables.limited(book.rows(name, path, out)))
-    ]
-    has_header = [tables.find_header(headers.with_one_header(rows)) is not None for _, rows in sheets]
-    for (name, rows), is_headed in zip(sheets, has_header, strict=True):
-        out.sheet = name if len(sheets) > 1 else ""
+    with refusing_damage():
+        filled = _Workbook(Archive(data), out).filled_sheets()
+    has_header = [sheets.find_header(headers.with_one_header(rows)) is not None for _, rows in filled]
+    for (name, rows), is_headed in zip(filled, has_header, strict=True):
+        out.sheet = name if len(filled) > 1 else ""
         if not any(has_header) and all(row.filled == 1 for row in rows):
             prose.read_plain(_as_text(rows), out)
         elif is_headed or not any(has_header):
-            tables.read_rows(rows, out)
+            sheets.read_rows(rows, out)
         else:
-            out.problem(
-                None, f"{quoted(name)} has no Question column, unlike the other sheets, and was not read."
-            )
+            cause = "has no Question column, unlike the other sheets, and was not read."
+            out.problem(None, f"{limits.quoted(name)} {cause}")
     out.sheet = ""
 
 
 def _as_text(rows: list[TableRow]) -> str:
     """Text pasted into a sheet has a line on each row."""
-    if rows[-1].line > MAX_LINES:
-        raise UnreadableFile(TOO_MANY_LINES)
+    limits.check(rows[-1].line, limits.MAX_LINES, limits.TOO_MANY_LINES)
     lines = {row.line: row.cells[-1] for row in rows}
     return "\n".join(lines.get(number, "") for number in range(1, rows[-1].line + 1))
 
 
+def _cells_only(archive: Archive) -> io.BytesIO:
+    """openpyxl has no limits and fails on an odd colour or chart, so it gets only the cells, checked."""
+    names = _INDEXES & archive.names
+    for link in xml_stream.records(archive.chunks("xl/_rels/workbook.xml.rels"), "relationship"):
+        if link.attributes["Type"].endswith("/worksheet"):
+            target = link.attributes["Target"]
+            names.add(target[1:] if target.startswith("/") else f"xl/{target}")
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as package:
+        for name in names:
+            xml_stream.check(part := bytes(archive.read(name)), "row", "si")
+            # Excel's "Strict Open XML" differs only in these, and openpyxl would find it empty.
+            package.writestr(name, _STRICT_NAMESPACE.sub(_USUAL_NAMESPACE, part))
+    return data
+
+
 class _Workbook:
-    def __init__(self, archive: Archive) -> None:
-        self._archive = archive
-        self._strings = [_string(item) for item in self._records("xl/sharedStrings.xml", "si")]
-        styles = list(self._records("xl/styles.xml", "numfmt", "cellxfs"))
-        codes = number_formats.BUILT_IN | {
-            s.attributes.get("numFmtId", ""): s.attributes.get("formatCode", "") for s in styles
-        }
-        cells = [cell for style in styles for cell in style.all("xf")]
-        self._formats = {
-            str(n): codes.get(cell.attributes.get("numFmtId", "0"), "") for n, cell in enumerate(cells)
-        }
-        is_mac = any(
-            settings.attributes.get("date1904") in ("1", "true")
-            for settings in self._records("xl/workbook.xml", "workbookpr")
-        )
-        self._day_zero = number_formats.MAC_DAY_ZERO if is_mac else number_formats.DAY_ZERO
-        self._characters = self._cells = 0
+    def __init__(self, archive: Archive, out: Collector) -> None:
+        package, self._out = _cells_only(archive), out
+        self._book = load_workbook(package, read_only=True, data_only=True, keep_links=False)
+        self._with_formulas = cache(lambda: load_workbook(package, read_only=True, keep_links=False))
+        self._codes = number_formats.of_styles(archive)
+        self._characters = self._cells = self._lines = 0
 
-    def _records(self, name: str, *tags: str) -> Iterator[Element]:
-        return records(self._archive.chunks(name), *tags) if name in self._archive.names else iter(())
+    def filled_sheets(self) -> list[tuple[str, list[TableRow]]]:
+        return [(s.title, rows) for s in self._book.worksheets if (rows := sheets.limited(self._rows(s)))]
 
-    def sheets(self) -> Iterator[tuple[str, str]]:
-        links = self._records("xl/_rels/workbook.xml.rels", "relationship")
-        targets = {link.attributes.get("Id"): link.attributes.get("Target", "") for link in links}
-        for sheet in self._records("xl/workbook.xml", "sheet"):
-            link = next((value for name, value in sheet.attributes.items() if name.endswith(":id")), "")
-            target = targets.pop(link, "")
-            path = target[1:] if target.startswith("/") else f"xl/{target}"
-            if path not in self._archive.names:
-                raise UnreadableFile(DAMAGED)
-            yield sheet.attributes.get("name", ""), path
-
-    def rows(self, name: str, path: str, out: Collector) -> Iterator[TableRow]:
-        number = 0
-        for row in self._records(path, "row"):
-            given = row.attributes.get("r", "")[:8]
-            number = int(given) if given.isdecimal() else number + 1
+    def _rows(self, sheet: Any) -> Iterator[TableRow]:
+        # Only a second reading tells an empty cell from a formula that no spreadsheet has worked out.
+        formulas = cache(lambda: self._formulas(sheet.title))
+        for row in self._stored(sheet):
             cells: list[str] = []
-            column = -1
-            for cell in row.all("c"):
-                column = _column(cell.attributes.get("r", ""), default=column + 1)
-                if _is_failed_formula(cell):
-                    place = quoted(f"{name}!{cell.attributes.get('r', '')}")
-                    out.problem(
-                        number, f"The formula in {place} has no result, and was read as empty. {_RECALCULATE}"
-                    )
-                elif len(cells) <= column < _MAX_COLUMNS and (text := self._text(cell)):
-                    cells += [""] * (column - len(cells)) + [text]
+            for cell in row:
+                is_void = cell.data_type == "e" or (cell.data_type == "n" and cell.value is None)
+                if is_void and (cell.row, cell.column) in formulas():
+                    place = limits.quoted(f"{sheet.title}!{cell.coordinate}")
+                    cause = f"The formula in {place} has no result, and was read as empty."
+                    self._out.problem(cell.row, f"{cause} {_RECALCULATE}")
+                elif cell.value is not None and (text := self._text(cell)):
+                    cells += [""] * (cell.column - 1 - len(cells)) + [text]
             # Cells can repeat one long shared string, which the size of the file does not show.
             self._characters += sum(map(len, cells))
             self._cells += len(cells)
-            if self._characters > 2 * MAX_BYTES or self._cells > MAX_PIECES:
-                raise UnreadableFile(TOO_MANY_PIECES if self._cells > MAX_PIECES else TOO_LARGE)
+            limits.check(self._cells, limits.MAX_PIECES, limits.TOO_MANY_PIECES)
+            limits.check(self._characters, 2 * limits.MAX_BYTES, limits.TOO_LARGE)
             if cells:
-                yield TableRow(number, cells)
+                yield TableRow(row[0].row, cells)
 
-    def _text(self, cell: Element) -> str:
-        kind, value = cell.attributes.get("t", "n"), cell.first("v").text.strip()
-        code = self._formats.get(cell.attributes.get("s", ""), "")
-        try:
-            if kind == "d":
-                return value.replace("T", " ").removesuffix(":00").removesuffix(" 00:00")
-            if kind == "inlineStr":
-                return _string(cell.first("is"))
-            if not value or kind not in ("s", "b", "n"):
-                return value
-            if kind == "b":
-                return "True" if value == "1" else "False"
-            if kind == "s":
-                return self._strings[int(value)]
-            return number_formats.shown(float(value), code, self._day_zero)
-        except (ValueError, IndexError, OverflowError):
-            raise UnreadableFile(DAMAGED) from None
+    def _formulas(self, title: str) -> set[tuple[int, int]]:
+        rows = self._stored(self._with_formulas()[title])
+        return {(cell.row, cell.column) for row in rows for cell in row if cell.data_type == "f"}
 
+    def _stored(self, sheet: Any) -> Iterator[list[Any]]:
+        """Without the blanks that openpyxl fills in: one row, a million times, above the far corner."""
+        sheet.reset_dimensions()  # Some programs declare too few rows.
+        previous = None
+        for row in sheet.iter_rows(max_col=MAX_COLUMNS):
+            self._lines += 1
+            limits.check(self._lines, 20 * limits.MAX_LINES, limits.TOO_MANY_LINES)
+            if row is not previous:
+                yield [cell for cell in row if cell is not EMPTY_CELL]
+            previous = row
 
-def _is_failed_formula(cell: Element) -> bool:
-    """It gave an error, or a script wrote it and no spreadsheet has worked it out."""
-    kind = cell.attributes.get("t", "n")
-    return bool(cell.all("f")) and (kind == "e" or (kind == "n" and not cell.first("v").text))
-
-
-def _column(reference: str, default: int) -> int:
-    number = 0
-    for letter in reference[:3].rstrip("0123456789"):
-        number = number * 26 + ord(letter) - ord("A") + 1
-    return number - 1 if number else default
-
-
-def _string(item: Element) -> str:
-    text = "".join(part.first("t").text for part in (item, *item.all("r")))
-    text = re.sub(r"_x(000[9A]|005F)_", lambda escape: chr(int(escape[1], 16)), text.replace("_x000D_", ""))
-    return text.replace("\r\n", "\n").strip()
+    def _text(self, cell: Any) -> str:
+        if cell.data_type == "n":
+            code = self._codes.get(cell._style_id, "")
+            return number_formats.shown(float(cell.value), code, self._book.epoch.date())
+        if cell.data_type == "d":
+            return str(cell.value).removesuffix(":00").removesuffix(" 00:00")
+        text = str(cell.value).replace("_x000D_", "")
+        if "_x0" in text:
+            text = re.sub(r"_x(000[9A]|005F)_", lambda escape: chr(int(escape[1], 16)), text)
+        return text.replace("\r\n", "\n").strip()

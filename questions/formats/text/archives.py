@@ -3,43 +3,46 @@
 import io
 import zipfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import IO
 
-from questions.formats.text.limits import MAX_UNPACKED_BYTES, TOO_LARGE_UNPACKED, UnreadableFile
+from questions.formats.text.limits import MAX_UNPACKED_BYTES, TOO_LARGE_UNPACKED, UnreadableFile, check
 
 _CHUNK_BYTES = 2**22
 _ZSTD = b"\x28\xb5\x2f\xfd"
 DAMAGED = "The file is damaged or has a password. Save or export it again."
 
 
+@contextmanager
+def refusing_damage() -> Iterator[None]:
+    """zipfile, sqlite3 and openpyxl each report damage through half a dozen unrelated types."""
+    try:
+        yield
+    except UnreadableFile:
+        raise
+    except Exception:
+        raise UnreadableFile(DAMAGED) from None
+
+
 class Archive:
     def __init__(self, data: bytes) -> None:
-        try:
+        with refusing_damage():
             self._zip = zipfile.ZipFile(io.BytesIO(data))
-        except Exception:  # zipfile reports damage through half a dozen unrelated types.
-            raise UnreadableFile(DAMAGED) from None
         self.names = set(self._zip.namelist())
-        self._left = MAX_UNPACKED_BYTES
-        if sum(member.file_size for member in self._zip.infolist()) > MAX_UNPACKED_BYTES:
-            raise UnreadableFile(TOO_LARGE_UNPACKED)
+        self._unpacked = 0
+        check(sum(info.file_size for info in self._zip.infolist()), MAX_UNPACKED_BYTES, TOO_LARGE_UNPACKED)
 
     def chunks(self, name: str) -> Iterator[bytes]:
         """A member's content, with Anki's second layer of compression undone."""
-        try:
+        with refusing_damage(), self._zip.open(name) as member:
             # zipfile inflates the other methods without a bound, whatever size was declared.
             if self._zip.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise UnreadableFile(DAMAGED)
-            with self._zip.open(name) as member:
-                stream = _without_zstd(member)
-                while chunk := stream.read(_CHUNK_BYTES):
-                    self._left -= len(chunk)
-                    if self._left < 0:
-                        raise UnreadableFile(TOO_LARGE_UNPACKED)
-                    yield chunk
-        except UnreadableFile:
-            raise
-        except Exception:
-            raise UnreadableFile(DAMAGED) from None
+            stream = _without_zstd(member)
+            while chunk := stream.read(_CHUNK_BYTES):
+                self._unpacked += len(chunk)
+                check(self._unpacked, MAX_UNPACKED_BYTES, TOO_LARGE_UNPACKED)
+                yield chunk
 
     def read(self, name: str) -> bytearray:
         content = bytearray()

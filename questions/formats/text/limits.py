@@ -10,6 +10,7 @@ MAX_LINES = 1_000_000
 MAX_PIECES = 2_000_000
 MAX_LIST_ITEMS = 3 * MAX_QUESTIONS
 MAX_FIELD_CHARACTERS = 100_000
+SAMPLE_CHARACTERS = 60_000
 
 TOO_LARGE = f"The file is larger than {MAX_BYTES // 2**20} MB. Split it into smaller files."
 TOO_LARGE_UNPACKED = (
@@ -27,6 +28,11 @@ class UnreadableFile(Exception):
     def __init__(self, message: str, line: int | None = None) -> None:
         super().__init__(message)
         self.line = line
+
+
+def check(amount: int, most: int, message: str, line: int | None = None) -> None:
+    if amount > most:
+        raise UnreadableFile(message, line)
 
 
 def quoted(text: str) -> str:

@@ -1,12 +1,16 @@
 """XML, one record at a time, with line numbers and without entity expansion."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
-from questions.formats.text.limits import MAX_DEPTH, MAX_PIECES, TOO_DEEP, TOO_MANY_PIECES, UnreadableFile
+from questions.formats.text import limits
+from questions.formats.text.limits import UnreadableFile
 
 _MAX_RECORD_ELEMENTS = 200_000
+_TOO_FULL = "One question or row holds too many elements. Remove it."
+_DECLARES = "The file declares XML entities or defaults, which are not expanded. Remove its DOCTYPE."
 
 
 class MalformedXml(UnreadableFile):
@@ -32,6 +36,16 @@ class Element:
         return "".join(child if isinstance(child, str) else child.text for child in self.content)
 
 
+def check(xml: bytes, *tags: str) -> None:
+    """The limits of `records` on size and entities, for XML that a library will parse."""
+    xml = xml.replace(b"\0", b"")  # It may be UTF-16.
+    if b"<!DOCTYPE" in xml:
+        raise UnreadableFile(_DECLARES)
+    limits.check(xml.count(b"<") - xml.count(b"</"), limits.MAX_PIECES, limits.TOO_MANY_PIECES)
+    for record in re.split(rf"</(?:\w+:)?(?:{'|'.join(tags)})>".encode(), xml, maxsplit=limits.MAX_PIECES):
+        limits.check(record.count(b"<"), 2 * _MAX_RECORD_ELEMENTS, _TOO_FULL)
+
+
 def records(chunks: Iterable[str] | Iterable[bytes], *tags: str) -> Iterator[Element]:
     """Each outermost element with one of these tags. Namespace prefixes are dropped."""
     parser = expat.ParserCreate()
@@ -42,10 +56,11 @@ def records(chunks: Iterable[str] | Iterable[bytes], *tags: str) -> Iterator[Ele
     def start(name: str, attributes: dict[str, str]) -> None:
         nonlocal depth, count, began
         depth, count = depth + 1, count + 1
-        if depth > MAX_DEPTH or count > MAX_PIECES:
-            raise UnreadableFile(TOO_DEEP if depth > MAX_DEPTH else TOO_MANY_PIECES, parser.CurrentLineNumber)
+        if depth > limits.MAX_DEPTH or count > limits.MAX_PIECES:
+            message = limits.TOO_DEEP if depth > limits.MAX_DEPTH else limits.TOO_MANY_PIECES
+            raise UnreadableFile(message, parser.CurrentLineNumber)
         if inside and count - began > _MAX_RECORD_ELEMENTS:
-            raise UnreadableFile("One question or row holds too many elements. Remove it.", inside[0].line)
+            raise UnreadableFile(_TOO_FULL, inside[0].line)
         began = began if inside else count
         tag = name.rpartition(":")[2].lower()
         if inside or tag in tags:
@@ -67,8 +82,7 @@ def records(chunks: Iterable[str] | Iterable[bytes], *tags: str) -> Iterator[Ele
             inside[-1].content.append(data)
 
     def refuse(*_details: object) -> None:
-        message = "The file declares XML entities or defaults, which are not expanded. Remove its DOCTYPE."
-        raise UnreadableFile(message, parser.CurrentLineNumber)
+        raise UnreadableFile(_DECLARES, parser.CurrentLineNumber)
 
     parser.buffer_text = True
     parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, text

@@ -10,16 +10,8 @@ from typing import Any
 
 from questions.formats.drafts import Collector
 from questions.formats.tables.columns import Holds, understand
-from questions.formats.text.limits import (
-    MAX_DEPTH,
-    MAX_LIST_ITEMS,
-    MAX_PIECES,
-    TOO_DEEP,
-    TOO_MANY,
-    TOO_MANY_PIECES,
-    UnreadableFile,
-    quoted,
-)
+from questions.formats.text import limits
+from questions.formats.text.limits import quoted
 from questions.formats.trees.nodes import Mapping
 
 _SPACE = r"(?:\s++|//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+\*/)*+"
@@ -62,8 +54,7 @@ class _Parser:
         """Read on, and say whether the text ended well."""
         while (token := _TOKEN.match(self._text, self._at)) and self._take(token):
             self._at, self._tokens = token.end(), self._tokens + 1
-            if self._tokens > MAX_PIECES:
-                raise UnreadableFile(TOO_MANY_PIECES)
+            limits.check(self._tokens, limits.MAX_PIECES, limits.TOO_MANY_PIECES)
         return len(self._stack) == 1 and bool(_REST.match(self._text, self._at))
 
     def _take(self, token: re.Match[str]) -> bool:
@@ -82,8 +73,7 @@ class _Parser:
         elif token["open"]:
             line = self._line_of(token.start("open"))
             self._stack.append(self._put(Mapping(line) if token["open"] == "{" else []))
-            if len(self._stack) > MAX_DEPTH + 1:
-                raise UnreadableFile(TOO_DEEP, line)
+            limits.check(len(self._stack), limits.MAX_DEPTH + 1, limits.TOO_DEEP, line)
         elif word and not _LITERAL.fullmatch(word):
             return False
         else:
@@ -95,8 +85,7 @@ class _Parser:
             self._stack[-1].append(value)
         else:
             self._stack[-1].put(self._name, value, self._line)
-        if len(self._stack[-1]) > MAX_LIST_ITEMS:
-            raise UnreadableFile(TOO_MANY)
+        limits.check(len(self._stack[-1]), limits.MAX_LIST_ITEMS, limits.TOO_MANY)
         self._name = None
         return value
 

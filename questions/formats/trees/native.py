@@ -7,25 +7,15 @@ from typing import Any
 
 from questions.formats.drafts import Choice, Collector, RawQuestion
 from questions.formats.drafts.keys import Key, Style
+from questions.formats.tables.records import listed
 from questions.formats.text.limits import quoted
 from questions.formats.trees.nodes import Mapping
 from questions.model import BankInfo, InvalidQuestion, Kind, Status, bank_name
 
 BANK_FIELDS = ("bank", "title", "about", "exam", "topics", "questions")
 _TEXT_FIELDS = ("question", "explanation", "topic", "source", "image", "id", "ref", "review")
-FIELDS = (
-    *_TEXT_FIELDS,
-    "options",
-    "answer",
-    "number",
-    "back",
-    "tolerance",
-    "shuffle",
-    "kind",
-    "status",
-    "pick",
-    "void",
-)
+_KEY_FIELDS = ("answer", "number", "back")
+FIELDS = (*_TEXT_FIELDS, "options", *_KEY_FIELDS, "tolerance", "shuffle", "kind", "status", "pick", "void")
 _MARKS = ("right", "wrong", "option")
 OPTION_FIELDS = (*_MARKS, "why", "id", "accepted")
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -57,7 +47,7 @@ def read_document(document: Mapping | list[Any], out: Collector) -> None:
     else:
         bank, line = _read_bank(document, out), document.line
         lists = [value for key, value, _ in document.entries if key == "questions" and value]
-        items = [item for value in lists for item in (value if isinstance(value, list) else [value])]
+        items = [item for value in lists for item in listed(value)]
     for item in items:
         if not isinstance(item, Mapping):
             out.skip(line, str(item), 'Start each question with "- question:".')
@@ -114,10 +104,7 @@ def _draft(item: Mapping, bank: str) -> RawQuestion:
         fields={"bank": bank, "id": text["id"]},
     )
     _read_key(item, draft)
-    if "ref" in item:
-        draft.fields["ref"] = text["ref"]
-    if "tolerance" in item:
-        draft.fields["tolerance"] = _text(item, "tolerance")
+    draft.fields |= {name: _text(item, name) for name in ("ref", "tolerance") if name in item}
     draft.fields |= {name: _switch(item, name) for name in ("shuffle", "void") if name in item}
     if "kind" in item:
         draft.kind = Kind(_one_of(item, "kind", list(Kind)))
@@ -128,11 +115,11 @@ def _draft(item: Mapping, bank: str) -> RawQuestion:
 
 
 def _read_key(item: Mapping, draft: RawQuestion) -> None:
-    given = [name for name in ("answer", "number", "back") if name in item]
+    given = [name for name in _KEY_FIELDS if name in item]
     if len(given) > 1 or ("options" in item and given not in ([], ["answer"])):
         raise InvalidQuestion('Give one of "answer", "number" and "back". Only "answer" goes with options.')
     value = item[given[0]] if given else ""
-    answers = value if isinstance(value, list) else [value] if value else []
+    answers = listed(value) if value else []
     if not all(isinstance(answer, str) for answer in answers):
         raise InvalidQuestion(f'"{given[0]}" takes text or a list. Put text that holds ": " in quotes.')
     if "options" in item:

@@ -7,16 +7,8 @@ from typing import Any
 import yaml
 
 from questions.formats.drafts import Collector
-from questions.formats.text.limits import (
-    MAX_BYTES,
-    MAX_DEPTH,
-    MAX_LIST_ITEMS,
-    MAX_PIECES,
-    TOO_DEEP,
-    TOO_MANY,
-    TOO_MANY_PIECES,
-    UnreadableFile,
-)
+from questions.formats.text import limits
+from questions.formats.text.limits import UnreadableFile
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MAX_REPAIRS = 50
@@ -38,12 +30,10 @@ class Mapping(dict[str, Any]):
 
     @property
     def repeated(self) -> str | None:
-        seen: set[str] = set()
-        for key, _, _ in self.entries:
-            if key in seen:
-                return key
-            seen.add(key)
-        return None
+        if len(self.entries) == len(self):
+            return None
+        first: dict[str, int] = {}
+        return next((key for n, (key, _, _) in enumerate(self.entries) if first.setdefault(key, n) < n), None)
 
 
 def load_yaml(text: str, out: Collector) -> list[Any]:
@@ -51,12 +41,12 @@ def load_yaml(text: str, out: Collector) -> list[Any]:
     # A web page leaves no-break spaces where YAML needs plain ones.
     text = text.replace(":\xa0", ": ").replace("-\xa0", "- ")
     text = re.sub(r"(?m)^ *+\xa0[ \xa0]*+", lambda indent: " " * len(indent[0]), text)
-    for _ in range(max(1, min(_MAX_REPAIRS, MAX_BYTES // 4 // (len(text) + 1)))):
+    for _ in range(max(1, min(_MAX_REPAIRS, limits.MAX_BYTES // 4 // (len(text) + 1)))):
         try:
             return list(_documents(text))
         except yaml.MarkedYAMLError as error:
             if "nesting depth" in (error.problem or ""):
-                raise UnreadableFile(TOO_DEEP) from None
+                raise UnreadableFile(limits.TOO_DEEP) from None
             inside = "scanning" in (error.context or "") or "flow" in (error.context or "")
             mark = error.context_mark if inside else error.problem_mark
             line = mark.line + 1 if mark else 1
@@ -92,16 +82,15 @@ def _documents(text: str) -> Iterator[Any]:
         mark: Any = event.start_mark
         line = mark.line + 1
         value: Any
-        if count > MAX_PIECES:
-            raise UnreadableFile(TOO_MANY_PIECES)
+        if count > limits.MAX_PIECES:
+            raise UnreadableFile(limits.TOO_MANY_PIECES)
         if isinstance(event, yaml.ScalarEvent):
             value = event.value.rstrip("\n") if event.style in ("|", ">") else event.value
             if event.tag and not event.tag.startswith("tag:"):
                 value = f"{event.tag} {value}".strip()
         elif isinstance(event, yaml.CollectionStartEvent):
             stack.append((isinstance(event, yaml.MappingStartEvent), line, []))
-            if len(stack) > MAX_DEPTH:
-                raise UnreadableFile(TOO_DEEP, line)
+            limits.check(len(stack), limits.MAX_DEPTH, limits.TOO_DEEP, line)
             continue
         elif isinstance(event, yaml.CollectionEndEvent):
             is_mapping, line, items = stack.pop()
@@ -113,8 +102,7 @@ def _documents(text: str) -> Iterator[Any]:
             continue
         if stack:
             stack[-1][2].append((value, line))
-            if len(stack[-1][2]) > MAX_LIST_ITEMS:
-                raise UnreadableFile(TOO_MANY)
+            limits.check(len(stack[-1][2]), limits.MAX_LIST_ITEMS, limits.TOO_MANY)
         elif value:
             yield value
 

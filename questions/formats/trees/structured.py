@@ -6,7 +6,7 @@ from typing import Any
 from questions.formats.drafts import Collector, RawQuestion, label
 from questions.formats.tables import sheets
 from questions.formats.tables.columns import Holds, describe_question, understand
-from questions.formats.tables.records import read_mapping
+from questions.formats.tables.records import listed, read_mapping
 from questions.formats.tables.rows import TableRow
 from questions.formats.trees import native
 from questions.formats.trees.lenient_json import load_json
@@ -60,11 +60,8 @@ def _as_rows(tree: Any) -> list[TableRow]:
         return []
     if not all(isinstance(cell, str) for row in tree for cell in row):
         return []
-    return [
-        TableRow(n, [cell.strip() for cell in row])
-        for n, row in enumerate(tree, 1)
-        if any(map(str.strip, row))
-    ]
+    rows = (TableRow(n, [cell.strip() for cell in row]) for n, row in enumerate(tree, 1))
+    return [row for row in rows if row.filled]
 
 
 def _in_parallel(node: Mapping) -> list[dict[str, Any]]:
@@ -72,10 +69,8 @@ def _in_parallel(node: Mapping) -> list[dict[str, Any]]:
     prompts = node.get("questions")
     if not isinstance(prompts, list) or len(prompts) < 2 or not all(isinstance(p, str) for p in prompts):
         return []
-    lists = {
-        name: value for name, value in node.items() if isinstance(value, list) and len(value) == len(prompts)
-    }
-    if any(isinstance(value, list) and name not in lists for name, value in node.items()):
+    lists = {name: value for name, value in node.items() if isinstance(value, list)}
+    if any(len(value) != len(prompts) for value in lists.values()):
         return []
     return [dict(zip(lists, values, strict=True)) for values in zip(*lists.values(), strict=True)]
 
@@ -128,19 +123,14 @@ def _walk_entry(name: str, value: Any, topic: str, out: Collector) -> bool:
     if _is_unnamed_record(name, value):
         read_mapping({"question": name} | value, value.line, out, topic)
         return True
-    return _walk(
-        value, topic if name.lower() in _WRAPPERS or isinstance(value, Mapping) else label(name), out
-    )
+    is_topic = name.lower() not in _WRAPPERS and not isinstance(value, Mapping)
+    return _walk(value, label(name) if is_topic else topic, out)
 
 
 def _is_trivia_list(tree: Mapping) -> bool:
     """Each key is a question, and each value its accepted answers."""
     values = [value for name, value, _ in tree.entries if name.upper() not in _RED_SETTINGS]
-    flat = [
-        v
-        for v in values
-        if isinstance(v, str) or (isinstance(v, list) and all(isinstance(a, str) for a in v))
-    ]
+    flat = [value for value in values if all(isinstance(answer, str) for answer in listed(value))]
     return len(flat) >= 0.8 * len(values) and not any(name in tree for name in _WRAPPERS[:-1]) and bool(flat)
 
 
@@ -148,13 +138,11 @@ def _read_trivia_list(tree: Mapping, out: Collector) -> None:
     for prompt, value, line in tree.entries:
         if prompt.upper() in _RED_SETTINGS:
             continue
-        answers = value if isinstance(value, list) else [value]
+        answers = listed(value)
         if not all(isinstance(answer, str) for answer in answers):
             out.skip(line, prompt, 'An answer is not plain text. Put text that holds ": " in quotes.')
             continue
-        draft = RawQuestion(
-            line, prompt.strip(), answers=[answer.strip() for answer in answers if answer.strip()]
-        )
+        draft = RawQuestion(line, prompt.strip(), answers=list(filter(None, map(str.strip, answers))))
         if isinstance(value, str) and len(value.split()) > 3:
             draft.kind = Kind.CARD
         # The address stays in the text too, where it tells one "Whose flag is this?" from the next.

@@ -1,10 +1,29 @@
 """Writing Moodle's GIFT format."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from questions.model import Kind, Option, Question
+from questions.formats.export import Exported, writable
+from questions.model import BankInfo, Kind, Option, Question, Status
 from questions.numbers import parse_number
+
+_NOT_READY = "it is retired or held for review, which GIFT cannot say"
+_LOSSES: dict[str, Callable[[Question], object]] = {
+    "GIFT has no flashcards, so Moodle will treat these as short answers": lambda q: q.kind is Kind.CARD,
+    "GIFT has no images, so these are without theirs": lambda q: q.image,
+    "GIFT has no place for a source, so these are without theirs": lambda q: q.source,
+    "GIFT cannot keep options in order, so these may be shuffled": lambda q: not q.shuffle,
+}
+
+
+def export(questions: Sequence[Question], banks: Sequence[BankInfo]) -> Exported:
+    kept, left_out = writable("GIFT", questions, banks, lambda q: _NOT_READY * (q.status is not Status.READY))
+    if len({question.bank for question in kept}) > 1:
+        left_out.append("GIFT has no banks, so all questions are in one list.")
+    for sentence, applies in _LOSSES.items():
+        if count := sum(bool(applies(question)) for question in kept):
+            left_out.append(f"{sentence}: {count:,} of {len(kept):,} questions.")
+    return Exported(write(kept), left_out)
 
 
 def write(questions: Sequence[Question]) -> str:

@@ -8,9 +8,11 @@ from string import ascii_uppercase
 
 from questions.formats.drafts import Choice, Collector, RawQuestion
 from questions.formats.drafts.keys import Key, Style
+from questions.formats.export import Exported, writable
 from questions.formats.text.limits import quoted
-from questions.model import Kind, Question, Status, bank_name
+from questions.model import BankInfo, Kind, Question, Status, bank_name
 
+_LEADING = ("id", "bank", "kind", "status", "question")
 _TEXTS = ("explanation", "topic", "source", "image")
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _AT_RISK = re.compile(
@@ -20,18 +22,15 @@ _AT_RISK = re.compile(
 )
 
 
+def export(questions: Sequence[Question], banks: Sequence[BankInfo]) -> Exported:
+    kept, left_out = writable("CSV", questions, banks, lambda _: "")
+    return Exported(write(kept), left_out)
+
+
 def write(questions: Sequence[Question]) -> str:
     letters = ascii_uppercase[: max((len(question.options) for question in questions), default=0)]
     most_answers = max((len(question.answers) for question in questions), default=0)
-    headings = [
-        "id",
-        "bank",
-        "kind",
-        "status",
-        "question",
-        *(f"option {letter}" for letter in letters),
-        "answer",
-    ]
+    headings = [*_LEADING, *(f"option {letter}" for letter in letters), "answer"]
     headings += [f"also accepted {n}" for n in range(1, most_answers)]
     headings += ["tolerance", *(f"why {letter}" for letter in letters), *_TEXTS, "shuffle", "review", "ref"]
     text = io.StringIO()
@@ -65,7 +64,7 @@ def _unguarded(cell: str) -> str:
 
 
 def is_ours(headings: list[str]) -> bool:
-    return {"id", "bank", "kind", "status", "question", "answer"} <= set(map(str.lower, headings))
+    return {*_LEADING, "answer"} <= set(map(str.lower, headings))
 
 
 def read_row(headings: list[str], row: list[str], line: int, out: Collector) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from questions.build import kind_of, with_ids
+from questions.formats.export import Exported
 from questions.model import BankInfo, Kind, Option, Question, Status
 
 _UNPRINTABLE = "\0-\x09\x0b-\x1f\x7f-\xa0\u2028\u2029\ufeff\ufffe\uffff"
@@ -11,6 +12,10 @@ _NEEDS_QUOTES = re.compile(rf"""^[-?:,\[\]{{}}#&*!|>'"%@`\s]|[\s:]\Z|: | #|[\n{_
 # Our reader keeps these as text, but other YAML tools would not.
 _NOT_TEXT = re.compile(r"true|false|yes|no|on|off|null|~|=|<<|[+.\d][\w.:+-]*+", re.IGNORECASE)
 _ESCAPES = {"\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\"}
+
+
+def export(questions: Sequence[Question], banks: Sequence[BankInfo]) -> Exported:
+    return Exported(write(questions, banks))
 
 
 def write(questions: Sequence[Question], banks: Sequence[BankInfo]) -> str:

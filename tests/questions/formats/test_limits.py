@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 import zstandard
 
-from questions.formats import FORMATS, MAX_BYTES, drafts, read, read_path
+from questions.formats import FORMATS, MAX_BYTES, read, read_path
 from questions.formats.report import as_json
-from questions.formats.text import archives
+from questions.formats.text import archives, limits
 from tests.questions.formats.files import faults, reading, zipped
 
 QUESTION = "Which?\nA. x\nB. y\nANSWER: B\n"
@@ -35,7 +35,7 @@ def test_a_missing_file_or_a_folder_is_a_problem(tmp_path: Path) -> None:
 
 
 def test_too_many_questions_are_refused_whole(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(drafts, "MAX_QUESTIONS", 3)
+    monkeypatch.setattr(limits, "MAX_QUESTIONS", 3)
 
     assert "50,000 questions" in refusal(QUESTION * 4)
 
@@ -68,7 +68,7 @@ def test_entities_and_aliases_are_not_expanded() -> None:
         (b"", "No questions"),
         (b"Dear team,\n\nlunch is at noon.", "No questions"),
         (b"%PDF-1.7 ...", "not a text file"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\r", "not a text file"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a text file"),
         (b"\xd0\xcf\x11\xe0", "Save it as .xlsx"),
         (b"PK\3\4 cut short", "damaged"),
         (zipped({"word/document.xml": ""}), "save it as text"),
@@ -97,7 +97,7 @@ def test_the_report_of_a_question_does_not_depend_on_the_files_name() -> None:
 
 
 def test_importing_the_package_loads_no_parser() -> None:
-    heavy = {"yaml", "zstandard", "sqlite3", "charset_normalizer"}
+    heavy = {"yaml", "zstandard", "sqlite3", "chardet", "openpyxl", "pydantic"}
     script = f"import sys, questions.formats; sys.exit(bool({heavy} & set(sys.modules)))"
 
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -2,27 +2,8 @@ import json
 
 import pytest
 
+from questions.formats import read
 from tests.questions.formats.files import brief, briefs, collection, faults, only, reading, workbook, zipped
-
-DECK = "Café crème;2,50\nÜbung macht’s;eins, zwei\nMañana;früh"
-
-
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "mac_roman"]
-)
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-def test_encoding_and_line_ends_change_nothing(encoding: str, line_end: str) -> None:
-    assert briefs(DECK.replace("\n", line_end).encode(encoding)) == DECK.replace(";", " = ").split("\n")
-
-
-def test_a_code_page_of_another_alphabet_is_recognised() -> None:
-    cards = [
-        "Столица Франции\tэто город Париж",
-        "Самая длинная река\tНил или Амазонка",
-        "Сколько бит в байте\tвосемь",
-    ]
-
-    assert briefs("\n".join(cards).encode("cp1251")) == [card.replace("\t", " = ") for card in cards]
 
 
 def test_a_byte_order_mark_titles_and_empty_rows_do_not_hide_the_header() -> None:
@@ -34,7 +15,7 @@ def test_a_byte_order_mark_titles_and_empty_rows_do_not_hide_the_header() -> Non
 def test_a_fence_around_the_whole_file_and_stray_control_codes_change_nothing() -> None:
     table = "question,option a,option b,answer\n\x1b[1mWhich of these two?\x1b[0m\0,x,y,B"
 
-    assert briefs(f"```csv\n{table}\n```\n") == ["Which of these two? | x | *y"]
+    assert [brief(q) for q in read(f"```csv\n{table}\n```\n").questions] == ["Which of these two? | x | *y"]
 
 
 def test_a_header_without_a_known_question_column_does_not_shift_the_options() -> None:
