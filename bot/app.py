@@ -17,9 +17,9 @@ from slack_sdk.web.async_client import AsyncWebClient
 from bot import metrics
 from bot.clock import Clock, system_clock
 from bot.errors import Later, Refusal
-from bot.services.catalogue import Services
 from bot.services.context import Context
-from bot.services.reach import Undelivered
+from bot.services.messaging import Undelivered
+from bot.services.wiring import Services
 from bot.services.worker import Worker
 from bot.settings import DEFAULT_PORT, Settings
 from bot.slack.directory import SlackDirectory
@@ -63,14 +63,14 @@ class App:
             await self.services.rounds.open_due()
         finally:
             # One schedule that fails must not hold up every close and retry.
-            await self.storage.store.jobs.fire_timers(self.services.context.now())
+            await self.storage.store.jobs.fire_timers(self.services.now())
 
-    async def look_after(self) -> None:
+    async def maintain(self) -> None:
         await self.storage.store.db.watch_replicas()
         waiting, parked = await self.storage.store.jobs.depth()
         metrics.QUEUE_DEPTH.set(waiting)
         metrics.PARKED_JOBS.set(parked)
-        await self.worker.look_after()
+        await self.worker.renew_and_reclaim()
 
     async def watch_slack(self) -> None:
         if self.socket:
@@ -162,7 +162,11 @@ async def running(
         services = Services(context, *await _model(stack, settings, report))
         bot = Bot(services, gateway, Tasks(), identity.user_id)
         app = App(
-            bot, identity, storage, Dispatcher(bot, services.notes.tasks), Worker(context, services.jobs())
+            bot,
+            identity,
+            storage,
+            Dispatcher(bot, services.notes.tasks),
+            services.make(Worker, handlers=services.jobs()),
         )
         stack.push_async_callback(services.notes.tasks.stop)
         stack.push_async_callback(app.worker.tasks.stop, _GRACE_SECONDS)
@@ -264,7 +268,7 @@ def _keep_time(stack: AsyncExitStack, app: App, settings: Settings) -> None:
     loops, scheduler = Tasks(), AsyncIOScheduler(timezone=UTC)
     for work, seconds in (
         (app.tick, 1),
-        (app.look_after, min(5, settings.lease_seconds / 4)),
+        (app.maintain, min(5, settings.lease_seconds / 4)),
         (app.watch_slack, min(5, settings.lease_seconds / 4)),
         (now_and_then, 60),
     ):

@@ -19,7 +19,7 @@ def _fall_back(module: ModuleType, old: str) -> None:
 
     def moved_name(name: str) -> object:
         if row := MOVED.get(f"{old}:{name}"):
-            return resolve_name(row)
+            return resolve_name(row.removesuffix("()"))(old) if row.endswith("()") else resolve_name(row)
         # `from package import submodule` asks here first, and must go on to import it.
         if not name.startswith("__") and not ("__path__" in vars(module) and find_spec(f"{old}.{name}")):
             for part in MOVED.get(old, "").split():
@@ -32,10 +32,28 @@ def _fall_back(module: ModuleType, old: str) -> None:
     vars(module)["__getattr__"] = moved_name
 
 
+def _restore_members(module: ModuleType) -> None:
+    from quizbot_compat import adapters
+
+    for old, new in MOVED.items():
+        place, _, name = old.partition(":")
+        owner, _, member = name.partition(".")
+        if place != module.__name__:
+            continue
+        if new.startswith("("):
+            adapters.take_context(getattr(module, owner), new[1:-1].split(", "))
+        elif member:
+            is_renamed = new.startswith(f"{place}:{owner}.")
+            setattr(
+                getattr(module, owner), member, resolve_name(new) if is_renamed else adapters.on_context(new)
+            )
+
+
 class _Loader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         if self.path:
             super().exec_module(module)
+            _restore_members(module)
         else:
             # The very same module, so that patching it by its old path still takes effect.
             module = sys.modules[self.name] = import_module(MOVED[self.name].split()[0])

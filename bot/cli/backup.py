@@ -28,7 +28,7 @@ def backup(
 
     async def work(store: "Store") -> "Contents":
         from bot.clock import system_clock
-        from bot.store.archive import Reader
+        from bot.store.archive import BackupReader
         from bot.store.backup import holds_data, write
 
         with _to_pipe() if file == _PIPE else written_whole(file) as draft:
@@ -39,7 +39,7 @@ def backup(
                     "check QUIZBOT_REDIS_URL and QUIZBOT_DATA_DIR."
                 )
             await write(store.db, draft, system_clock())
-            return Reader(draft, "The new backup").verify()
+            return BackupReader(draft, "The new backup").verify()
 
     summary = _summary(with_store(work, upgrade=False))
     if file == _PIPE:
@@ -54,12 +54,12 @@ def restore(
 ) -> None:
     """Load a backup, whole or not at all. Stop the bot first."""
     from bot.store import backup as stored
-    from bot.store.archive import Reader
+    from bot.store.archive import BackupReader
 
     name = "The input" if file == _PIPE else str(file)
     try:
         with _from_pipe() if file == _PIPE else file.open("rb") as source:
-            reader = Reader(source, name)
+            reader = BackupReader(source, name)
             contents = reader.verify()
             with_store(
                 lambda store: stored.restore(store.db, reader, contents, replace=replace), upgrade=False

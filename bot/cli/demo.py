@@ -99,13 +99,13 @@ async def _stock(app: App, readings: list[Reading], admin: str, daily: Schedule)
         summary = await services.importing.store(reading)
         show(describe(summary))
         if summary.to_review:
-            show(f"Type `{services.context.command} review` on the page to settle those that are held.")
+            show(f"Type `{services.config.command} review` on the page to settle those that are held.")
         banks += [bank for bank in summary.banks if bank not in banks and await store.questions.topics(bank)]
     if not banks and not await store.rounds.used(daily.channel):
         banks = [await services.banks.resolve(packs.FIRST)]
     if banks:
         await services.scheduling.save(admin, daily.model_copy(update={"bank": banks[0]}))
-    open_rounds = await store.rounds.open_at(services.context.now())
+    open_rounds = await store.rounds.open_at(services.now())
     waiting = {q.bank for q in (await store.questions.several([r.question for r in open_rounds])).values()}
     for bank in [bank for bank in banks if bank not in waiting][:_MOST_POSTED]:
         await services.rounds.post_now(daily.channel, bank)

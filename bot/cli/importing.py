@@ -11,7 +11,7 @@ from bot.cli.common import report, show, with_store
 from bot.errors import Refusal
 
 if TYPE_CHECKING:
-    from bot.services.importing import Summary
+    from bot.services.importing import ImportSummary
     from bot.store import Store
     from questions.reading import Reading
 
@@ -98,7 +98,7 @@ def read_files(
     return [placed(reading, path.name, bank) for path, reading in zip(files, readings, strict=True)]
 
 
-def describe(summary: "Summary") -> str:
+def describe(summary: "ImportSummary") -> str:
     counts = (
         f"{summary.ready:,} new, {summary.updated:,} updated, {summary.to_review:,} to review, "
         f"{summary.duplicates:,} already there, {len(summary.problems):,} not read"
@@ -106,7 +106,7 @@ def describe(summary: "Summary") -> str:
     return f"{counts}, in the bank {', '.join(summary.banks)}." if summary.banks else f"{counts}."
 
 
-async def _store(store: "Store", readings: "list[Reading]") -> "list[Summary]":
+async def _store(store: "Store", readings: "list[Reading]") -> "list[ImportSummary]":
     from bot.services.importing import Importing
 
     return [await Importing(store).store(reading) for reading in readings]

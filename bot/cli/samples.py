@@ -8,7 +8,7 @@ from bot.rules.rounds import Round, Split
 from bot.rules.scoring import Attempt, Mode, outcome_of
 from bot.services.answering import Asked, Result
 from bot.services.banks import Bank
-from bot.services.content import Board, Brief, RoundPost, Row, WeeklyPost, WrongPick
+from bot.services.content import Board, BoardRow, Brief, RoundPost, WeeklyPost, WrongPick
 from bot.services.progress import Dashboard, Mistake, Outlook, Stats
 from bot.services.scheduling import Scheduled
 from bot.slack.views import asking, boards, brief, home, importing, notices, posts, results, schedules
@@ -52,7 +52,7 @@ def samples(command: str) -> dict[str, Json]:
         id="r1", channel=_CHANNEL, question=one.id, order=_order(one), zone="UTC", opens=_NOW, closes=_NOW
     )
     post = RoundPost(round_, one, split, is_open=True, is_revealed=False)
-    rows = [Row(1, "Ada", 30, climbed=1), Row(2, "Grace", 20)]
+    rows = [BoardRow(1, "Ada", 30, climbed=1), BoardRow(2, "Grace", 20)]
     weekly = WeeklyPost(_TODAY, Board("week", "", rows), rows, [("Ada", 5)], None, (one, split), None)
     teaching = Brief(
         turnout=[(_TODAY - WEEK, 6), (_TODAY, 8)],

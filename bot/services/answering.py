@@ -1,17 +1,21 @@
 """Taking an answer: grade it, store it, and only then give the verdict."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
 from bot import metrics
+from bot.clock import Clock
 from bot.errors import Refusal
 from bot.rules.calendar import local_date, month_of, week_of
 from bot.rules.readiness import Tally
 from bot.rules.rounds import Round
 from bot.rules.scoring import Attempt, Mode, Outcome, outcome_of
-from bot.services.context import Context
-from bot.store import work
-from bot.store.attempts import Fate, Receipt
+from bot.services.secrecy import QuestionReader
+from bot.services.service import Config, Service
+from bot.services.zones import Zones
+from bot.store import Store, work
+from bot.store.attempts import Receipt, Recorded
 from bot.store.notes import Note
 from questions.grading import Answer, InvalidAnswer, check
 from questions.model import Question
@@ -48,27 +52,31 @@ class _Live:
     copies: set[str]
 
 
-class Answering:
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self._store = context.store
+class Answering(Service):
+    store: Store
+    now: Clock
+    config: Config
+    zones: Zones
+    questions: QuestionReader
+
+    def __post_init__(self) -> None:
         self._live: dict[str, _Live] = {}
 
     async def ask(self, member: str, round_id: str) -> Asked | Result:
         """The question, or the stored result for a member who has answered it."""
         live = await self._read(round_id)
-        if attempt := await self._store.attempts.get(member, round_id):
-            await self._store.db.confirm()  # Its own write may be one that no replica has.
+        if attempt := await self.store.attempts.get(member, round_id):
+            await self.store.db.confirm()  # Its own write may be one that no replica has.
             return await self._stored(attempt, live.question, live.round.order, is_repeat=True)
-        if live.round.closes <= self._context.now():
+        if live.round.closes <= self.now():
             raise Refusal(
-                f"This round closed before you answered. `{self._context.command} today` has the open one."
+                f"This round closed before you answered. `{self.config.command} today` has the open one."
             )
         return Asked(live.question, live.round.order)
 
     async def answer(self, member: str, round_id: str, answer: Answer) -> Result:
         """Raises InvalidAnswer for what is no answer to this question; that uses up nothing."""
-        at, live = self._context.now(), self._live.get(round_id)
+        at, live = self.now(), self._live.get(round_id)
         is_fresh = live is None
         while True:
             live = live or await self._read(round_id)
@@ -83,8 +91,8 @@ class Answering:
                     round_id, Mode.ROUND, live.question, answer, at, round_.zone, live.peers, round_
                 )
                 outcome = outcome_of(attempt, live.question)
-                receipt = await self._store.attempts.record(member, attempt, outcome, live.copies)
-                if receipt.fate is not Fate.REVISED:
+                receipt = await self.store.attempts.record(member, attempt, outcome, live.copies)
+                if receipt.fate is not Recorded.REVISED:
                     live.peers = receipt.peers
                     return await self._result(receipt, live.question, outcome, round_.order)
             live, is_fresh = None, True
@@ -93,47 +101,46 @@ class Answering:
         self, member: str, attempt_id: str, mode: Mode, question_id: str, answer: Answer, at: datetime
     ) -> Result:
         """An answer outside a round, which the caller has checked."""
-        zone = await self._context.zone_of(member)
+        zone = await self.zones.zone_of(member)
         while True:
-            question, peers = (
-                await self._context.question(question_id),
-                await self._store.attempts.peers(question_id),
-            )
+            question = await self.questions.get_unchecked(question_id)
+            peers = await self.store.attempts.peers(question_id)
             attempt = await self.draft(attempt_id, mode, question, answer, at, zone, peers)
             outcome = outcome_of(attempt, question)
-            receipt = await self._store.attempts.record(member, attempt, outcome)
-            if receipt.fate is not Fate.REVISED:
+            receipt = await self.store.attempts.record(member, attempt, outcome)
+            if receipt.fate is not Recorded.REVISED:
                 return await self._result(receipt, question, outcome)
 
     async def look_back(self, member: str, attempt_id: str) -> Result:
         """Only ever the member's own attempt, so nothing reached from here gives away another key."""
-        if (attempt := await self._store.attempts.get(member, attempt_id)) is None:
+        if (attempt := await self.store.attempts.get(member, attempt_id)) is None:
             raise Refusal("That answer is no longer stored.")
-        round_ = await self._store.rounds.get(attempt.round) if attempt.round else None
-        question = await self._context.unsealed(member, attempt.question)
+        round_ = await self.store.rounds.get(attempt.round) if attempt.round else None
+        question = await self.questions.get(member, attempt.question)
         return await self._stored(attempt, question, round_.order if round_ else ())
+
+    async def answered(self, member: str, round_ids: Sequence[str]) -> set[str]:
+        return await self.store.attempts.answered(member, round_ids)
 
     async def saw_copy(self, round_id: str, channel: str, message: str) -> None:
         """A tap on a message that isn't the round's post proves that Slack has a spare copy."""
         live = self._live.get(round_id)
-        if live and live.message not in (None, message) and channel == live.round.channel:
-            await self._store.jobs.add(work.Spare(channel, round_id, message))
+        if message and live and live.message not in (None, message) and channel == live.round.channel:
+            await self.store.jobs.add(work.Spare(channel, round_id, message))
 
     async def _read(self, round_id: str) -> _Live:
-        if (round_ := await self._store.rounds.get(round_id)) is None:
+        if (round_ := await self.store.rounds.get(round_id)) is None:
             raise Refusal("This post is from data that I no longer have, so it takes no answers.")
         if len(self._live) >= _MOST_REMEMBERED:
             self._live.clear()
-        question, peers = (
-            await self._context.question(round_.question),
-            await self._store.attempts.peers(round_.question),
-        )
+        question = await self.questions.get_unchecked(round_.question)
+        peers = await self.store.attempts.peers(round_.question)
         live = self._live[round_id] = _Live(
             round_,
             question,
             peers,
-            await self._store.rounds.post(round_id),
-            await self._store.questions.with_copies([question.id]),
+            await self.store.rounds.post(round_id),
+            await self.store.questions.with_copies([question.id]),
         )
         return live
 
@@ -148,7 +155,7 @@ class Answering:
         peers: Tally,
         round_: Round | None = None,
     ) -> Attempt:
-        workspace_day = local_date(at, await self._context.zone())
+        workspace_day = local_date(at, await self.zones.zone())
         return Attempt(
             id=attempt_id,
             question=question.id,
@@ -168,15 +175,15 @@ class Answering:
     async def _result(
         self, receipt: Receipt, question: Question, outcome: Outcome, order: tuple[str, ...] = ()
     ) -> Result:
-        if receipt.fate is Fate.CLOSED:
+        if receipt.fate is Recorded.CLOSED:
             raise self._closed()
         if (attempt := receipt.attempt) is None:
             raise Refusal(
                 "You erased your data since this question was opened, so this answer was not stored."
             )
-        if receipt.fate is Fate.REPEAT:
+        if receipt.fate is Recorded.REPEAT:
             return await self._stored(
-                attempt, await self._context.question(attempt.question), order, is_repeat=True
+                attempt, await self.questions.get_unchecked(attempt.question), order, is_repeat=True
             )
         metrics.ANSWERS.labels(attempt.mode.value).inc()
         return Result(question, attempt, outcome, order, receipt.notes, week_points=receipt.week_points)
@@ -184,10 +191,10 @@ class Answering:
     async def _stored(
         self, attempt: Attempt, question: Question, order: tuple[str, ...], *, is_repeat: bool = False
     ) -> Result:
-        notes = await self._store.notes.of(question)
+        notes = await self.store.notes.of(question)
         return Result(question, attempt, outcome_of(attempt, question), order, notes, is_repeat)
 
     def _closed(self) -> Refusal:
         return Refusal(
-            f"This round has closed, so that didn't count. `{self._context.command} today` has the open one."
+            f"This round has closed, so that didn't count. `{self.config.command} today` has the open one."
         )

@@ -58,6 +58,9 @@ class Banks:
         name = await self.resolve(text)
         return (await self._store.questions.banks())[name]
 
+    async def topics(self, bank: str) -> list[str]:
+        return list(await self._store.questions.topics(bank))
+
     async def default(self, channel: str = "") -> str:
         """The channel's bank, else any scheduled one, else the team's own fullest, else the first pack."""
         if schedules := await self._store.schedules.all(channel) or await self._store.schedules.all():

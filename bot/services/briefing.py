@@ -3,15 +3,20 @@
 from collections import defaultdict
 from datetime import time
 
+from bot.clock import Clock
 from bot.rules.calendar import WEEK, monday_of, next_weekly_post, week_of
 from bot.rules.rounds import FEWEST_FOR_FIGURES, Split
 from bot.services.content import Brief, WrongPick
-from bot.services.context import Context
+from bot.services.messaging import Outlet
+from bot.services.people import People
 from bot.services.rounds import Rounds
-from bot.store import work
+from bot.services.secrecy import QuestionReader
+from bot.services.service import Service
+from bot.services.zones import Zones
+from bot.store import Store, work
 from bot.store.boards import EVERYWHERE
 from bot.store.notes import Author
-from questions.model import Kind, Question
+from questions.model import Question
 
 _CHARTED_WEEKS = 8
 _COVERED_WEEKS = 4
@@ -20,20 +25,23 @@ _TOO_EASY = 0.95
 _SENT_AT = time(9)
 
 
-class Briefing:
-    def __init__(self, context: Context, rounds: Rounds) -> None:
-        self._context = context
-        self._store = context.store
-        self._rounds = rounds
+class Briefing(Service):
+    store: Store
+    now: Clock
+    outlet: Outlet
+    zones: Zones
+    people: People
+    questions: QuestionReader
+    rounds: Rounds
 
     async def brief(self, admin: str) -> Brief:
-        monday = monday_of(await self._context.today())
+        monday = monday_of(await self.zones.today())
         mondays = [monday - n * WEEK for n in reversed(range(_CHARTED_WEEKS))]
-        turnout = await self._store.boards.turnout([week_of(day) for day in mondays], EVERYWHERE)
+        turnout = await self.store.boards.turnout([week_of(day) for day in mondays], EVERYWHERE)
         rounds = await self._closed_rounds(admin)
         # Where nobody was right, the figure is a verdict on each of them; the question is listed as suspect.
         shown = [(question, split) for question, split in rounds if split.can_be_posted]
-        flagged = await self._store.questions.several(await self._store.reviews.reported())
+        flagged = await self.questions.several(admin, await self.store.reviews.reported())
         unsolved = {q.id: q for q, split in rounds if split.is_anonymous and not split.right}
         return Brief(
             turnout=[
@@ -45,40 +53,48 @@ class Briefing:
             wrong_picks=await self._wrong_picks([pair for pair in rounds if pair[1].is_anonymous]),
             suspect=list((flagged | unsolved).values())[:5],
             too_easy=list({q.id: q for q, split in shown if split.share_right >= _TOO_EASY}.values())[:5],
-            supply=sorted((await self._rounds.supplies()).items()),
+            supply=sorted((await self.rounds.supplies()).items()),
         )
 
     async def is_subscribed(self, admin: str) -> bool:
-        return await self._store.members.is_briefed((await self._store.members.profile(admin)).alias)
+        return await self.store.members.is_briefed((await self.store.members.profile(admin)).alias)
 
     async def subscribe(self, admin: str, wanted: bool) -> None:
-        if alias := await self._context.alias_of(admin):
+        if alias := await self.people.alias_of(admin):
             await self._set_timer(admin, alias)
-            await self._store.members.set_briefed(alias, wanted)
+            await self.store.members.set_briefed(alias, wanted)
 
     async def send_weekly(self, alias: str) -> None:
-        admin = await self._store.members.behind(alias)
-        if admin and await self._store.members.is_briefed(alias):
+        admin = await self.store.members.behind(alias)
+        if admin and await self.store.members.is_briefed(alias):
             await self._set_timer(admin, alias)
-            tag = f"brief:{alias}:{week_of(await self._context.today())}"
-            if await self._context.is_admin(admin) and not await self._store.rounds.post(tag):
-                await self._context.outlet.tell(admin, await self.brief(admin))
-                await self._store.rounds.sent(tag, "told")
+            tag = f"brief:{alias}:{week_of(await self.zones.today())}"
+            if await self.people.is_admin(admin) and not await self.store.rounds.post(tag):
+                await self.outlet.tell(admin, await self.brief(admin))
+                await self.store.rounds.sent(tag, "told")
 
     async def _set_timer(self, admin: str, alias: str) -> None:
-        own, workspace = await self._context.zone_of(admin), await self._context.zone()
-        await self._store.jobs.set_timer(
-            next_weekly_post(self._context.now(), _SENT_AT, own, workspace), work.Brief(alias)
+        own, workspace = await self.zones.zone_of(admin), await self.zones.zone()
+        await self.store.jobs.set_timer(
+            next_weekly_post(self.now(), _SENT_AT, own, workspace), work.Brief(alias)
         )
 
     async def _closed_rounds(self, admin: str) -> list[tuple[Question, Split]]:
-        now, sealed, found = self._context.now(), await self._context.sealed(admin), []
-        for channel in await self._store.rounds.channels():
-            for round_ in await self._store.rounds.between(channel, now - _COVERED_WEEKS * WEEK, now):
-                question = await self._context.question(round_.question)
-                if round_.closes <= now and question.id not in sealed and not question.void:
-                    found.append((question, await self._store.rounds.split(round_.id)))
-        return [(question, split) for question, split in found if question.kind is not Kind.CARD]
+        now, rounds = self.now(), self.store.rounds
+        closed = [
+            round_
+            for channel in await rounds.channels()
+            for round_ in await rounds.between(channel, now - _COVERED_WEEKS * WEEK, now)
+            if round_.closes <= now
+        ]
+        questions = await self.questions.several(admin, [round_.question for round_ in closed])
+        return [
+            (question, await rounds.split(round_.id))
+            for round_ in closed
+            if (question := questions.get(round_.question))
+            and not question.void
+            and question.kind.rules.is_graded
+        ]
 
     async def _wrong_picks(self, rounds: list[tuple[Question, Split]]) -> list[WrongPick]:
         picks = [
@@ -92,7 +108,7 @@ class Briefing:
         ]
         found = []
         for share, question, option in sorted(picks, key=lambda pick: -pick[0])[:_LISTED]:
-            note = None if option.rationale else (await self._store.notes.of(question)).get(option.id)
+            note = None if option.rationale else (await self.store.notes.of(question)).get(option.id)
             why = option.rationale or (note and note.text) or question.explanation
             is_models = bool(note and note.text and note.author is Author.MODEL)
             found.append(WrongPick(question, option.text, share, why, is_models))

@@ -18,7 +18,7 @@ class RoundPost:
 
 
 @dataclass(frozen=True)
-class Row:
+class BoardRow:
     rank: int
     name: str
     points: float
@@ -35,7 +35,7 @@ class Board:
     """`week`, `month` or `all`."""
     channel: str
     """Empty for the whole workspace."""
-    rows: list[Row]
+    rows: list[BoardRow]
     more_tied: int = 0
 
 
@@ -43,7 +43,7 @@ class Board:
 class WeeklyPost:
     monday: date
     board: Board
-    teams: list[Row]
+    teams: list[BoardRow]
     streaks: list[tuple[str, int]]
     improved: tuple[str, int] | None
     hardest: tuple[Question, Split] | None

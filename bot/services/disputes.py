@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from bot.clock import Clock
 from bot.errors import Later, Refusal
 from bot.rules.phrases import quoted
 from bot.rules.readiness import Tally
@@ -9,9 +10,12 @@ from bot.rules.scoring import outcome_of
 from bot.rules.wrong_keys import rival_option
 from bot.services.answering import Result
 from bot.services.content import Correction, Notice
-from bot.services.context import Context
 from bot.services.delivery import Delivery
-from bot.services.reach import Unreachable
+from bot.services.messaging import Outlet, Unreachable
+from bot.services.secrecy import QuestionReader, Sealed
+from bot.services.service import Service
+from bot.services.zones import Zones
+from bot.store import Store
 from bot.store.attempts import ANONYMOUS
 from questions.text import squeeze
 
@@ -20,42 +24,44 @@ _MOST_SAMPLED = 1000
 _SEALED_WAIT_SECONDS = 900
 
 
-class Disputes:
-    def __init__(self, context: Context, delivery: Delivery) -> None:
-        self._context = context
-        self._store = context.store
-        self._delivery = delivery
+class Disputes(Service):
+    store: Store
+    now: Clock
+    outlet: Outlet
+    zones: Zones
+    questions: QuestionReader
+    delivery: Delivery
 
     async def report(self, member: str, result: Result, text: str) -> None:
         """Admins see the report without its author. A member's second one replaces their first."""
-        alias = (await self._store.members.profile(member)).alias
-        if await self._store.members.use(f"report:{self._context.now():%j}", alias, 86400) > REPORTS_PER_DAY:
+        alias = (await self.store.members.profile(member)).alias
+        if await self.store.members.use(f"report:{self.now():%j}", alias, 86400) > REPORTS_PER_DAY:
             raise Refusal(f"You can send {REPORTS_PER_DAY} reports a day. Send this one tomorrow.")
         if alias:
-            await self._store.reviews.report(result.question.id, text, alias=alias)
+            await self.store.reviews.report(result.question.id, text, alias=alias)
 
     async def mark_unhelpful(self, result: Result, option_id: str) -> None:
         if option := next((option for option in result.question.options if option.id == option_id), None):
             text = f"The note on {quoted(squeeze(option.text))} was marked unhelpful."
-            await self._store.reviews.report(result.question.id, text, source=f"note:{option_id}")
+            await self.store.reviews.report(result.question.id, text, source=f"note:{option_id}")
 
     async def tell_of_report(self, question_id: str) -> None:
-        question = await self._context.question(question_id)
-        owners = [s.owner for s in await self._store.schedules.all() if s.bank == question.bank]
+        question = await self.questions.get_unchecked(question_id)
+        owners = [s.owner for s in await self.store.schedules.all() if s.bank == question.bank]
         notice = Notice(f"A question in {question.bank} was flagged for review.", offers={"Review": "review"})
-        tag = f"reported:{question.bank}:{await self._context.today()}"
-        await self._delivery.tell_admin(owners[0] if owners else "", tag, notice)
+        tag = f"reported:{question.bank}:{await self.zones.today()}"
+        await self.delivery.tell_admin(owners[0] if owners else "", tag, notice)
 
     async def look_for_suspect(self, question_id: str) -> None:
-        question = await self._context.question(question_id)
+        question = await self.questions.get_unchecked(question_id)
         # A key that an admin has ruled on is not raised again by the same answers.
         tag = f"suspect:{question_id}:{question.key_digest}"
-        if question.void or not question.options or await self._store.rounds.post(tag):
+        if question.void or not question.options or await self.store.rounds.post(tag):
             return
         answers: list[tuple[Tally, tuple[str, ...]]] = []
-        async for batch in self._store.attempts.at_question(question_id):
+        async for batch in self.store.attempts.at_question(question_id):
             firsts = [(member, a) for member, a in batch if a.first and member != ANONYMOUS]
-            records = await self._store.boards.records([member for member, _ in firsts])
+            records = await self.store.boards.records([member for member, _ in firsts])
             for (_, attempt), record in zip(firsts, records, strict=True):
                 if attempt.round:
                     record = Tally(record.right - outcome_of(attempt, question).correct, record.total - 1)
@@ -64,23 +70,24 @@ class Disputes:
                 break
         if rival := rival_option(question, answers):
             text = f"Most of the strongest members picked {quoted(squeeze(rival.text))}. Check the key."
-            await self._store.reviews.report(question_id, text, source="suspect")
-            await self._store.rounds.sent(tag, "raised")
+            await self.store.reviews.report(question_id, text, source="suspect")
+            await self.store.rounds.sent(tag, "raised")
 
     async def correct(self, alias: str, question_id: str) -> None:
         """Tell a member whose result a repair changed what the right answer is now."""
-        if (member := await self._store.members.behind(alias)) is None:
+        if (member := await self.store.members.behind(alias)) is None:
             return
-        if question_id in await self._context.sealed(member):
-            raise Later(_SEALED_WAIT_SECONDS)
-        async with self._delivery.alone(f"correction:{alias}:{question_id}"):
+        async with self.delivery.alone(f"correction:{alias}:{question_id}"):
             has_sent = False
-            while untold := await self._store.attempts.untold(member, question_id):
-                (attempt, known), question = untold, await self._context.question(question_id)
+            while untold := await self.store.attempts.untold(member, question_id):
+                try:
+                    (attempt, known), question = untold, await self.questions.get(member, question_id)
+                except Sealed:
+                    raise Later(_SEALED_WAIT_SECONDS) from None
                 now = outcome_of(attempt, question)
                 # A repair that was undone before this went out has changed nothing.
                 if has_sent or (now.correct, now.worth, now.void) != (known.correct, known.worth, known.void):
                     has_sent = True
                     with suppress(Unreachable):
-                        await self._context.outlet.tell(member, Correction(question, attempt, now))
-                await self._store.attempts.told(member, question)
+                        await self.outlet.tell(member, Correction(question, attempt, now))
+                await self.store.attempts.told(member, question)

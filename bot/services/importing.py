@@ -25,7 +25,7 @@ _READ_IN_A_THREAD_BYTES = 100_000
 
 
 @dataclass(frozen=True)
-class Summary:
+class ImportSummary:
     steps: list[Step]
     problems: list[Problem]
     banks: list[str]
@@ -71,12 +71,18 @@ class Importing:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    async def preview(self, reading: Reading) -> Summary:
+    async def preview(self, reading: Reading) -> ImportSummary:
         groups = _by_bank(reading.questions)
         steps = [step for bank, questions in groups.items() for step in await self._plan(bank, questions)]
-        return Summary(steps, reading.problems, list(groups))
+        return ImportSummary(steps, reading.problems, list(groups))
 
-    async def store(self, reading: Reading) -> Summary:
+    async def keep_upload(self, data: bytes) -> str:
+        return await self._store.questions.keep_draft(data)
+
+    async def kept_upload(self, draft: str) -> bytes | None:
+        return await self._store.questions.draft(draft)
+
+    async def store(self, reading: Reading) -> ImportSummary:
         """Safe to run again after a crash: what got in the first time counts as duplicates."""
         groups = _by_bank(reading.questions)
         steps = [
@@ -86,7 +92,7 @@ class Importing:
             await self._store.questions.describe_from_file(info)
         if any(step.origin for step in steps):
             await self._store.jobs.add(work.Plan())
-        return Summary(steps, reading.problems, list(groups))
+        return ImportSummary(steps, reading.problems, list(groups))
 
     async def _store_bank(self, bank: str, questions: Sequence[Question]) -> list[Step]:
         while True:

@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass, replace
 from datetime import date, time
 
+from bot.clock import Clock
 from bot.errors import Later, Refusal
 from bot.rules.calendar import (
     DAY,
@@ -17,11 +18,15 @@ from bot.rules.calendar import (
 )
 from bot.rules.rounds import Split
 from bot.rules.scoring import ranks
-from bot.services.content import Board, Row, WeeklyPost
-from bot.services.context import Context
+from bot.services.content import Board, BoardRow, WeeklyPost
 from bot.services.delivery import Delivery
+from bot.services.messaging import Directory
+from bot.services.people import People
+from bot.services.secrecy import QuestionReader
+from bot.services.service import Service
 from bot.services.streaks import Streaks
-from bot.store import work
+from bot.services.zones import Zones
+from bot.store import Store, work
 from bot.store.boards import EVER, EVERYWHERE, Standing
 from questions.model import Question, digest
 
@@ -39,53 +44,56 @@ class Leaderboard:
     past_winners: list[tuple[date, list[str]]]
 
 
-class Leaderboards:
-    def __init__(self, context: Context, delivery: Delivery, streaks: Streaks) -> None:
-        self._context = context
-        self._boards = context.store.boards
-        self._delivery = delivery
-        self._streaks = streaks
+class Leaderboards(Service):
+    store: Store
+    now: Clock
+    directory: Directory
+    zones: Zones
+    people: People
+    questions: QuestionReader
+    delivery: Delivery
+    streaks: Streaks
 
     async def for_member(self, member: str, span: str, channel: str = "") -> Leaderboard:
-        today = await self._context.today()
+        today = await self.zones.today()
         period, scope = _period(span, today), channel or EVERYWHERE
         winners, month = [], today
         for _ in range(12 if span == "month" else 0):
             if names := await self._winners(month := month_before(month), scope):
                 winners.append((month, names))
         board = await self._board(span, channel, await self._leaders(period, scope), period, member)
-        profile = await self._context.store.members.profile(member)
+        profile = await self.store.members.profile(member)
         return Leaderboard(
-            board, await self._boards.standing(member, period, scope), profile.unlisted, winners
+            board, await self.store.boards.standing(member, period, scope), profile.unlisted, winners
         )
 
     async def share(self, into: str, span: str, channel: str = "") -> bool:
         """False if the same board was posted there in the last while, by a double tap or someone else."""
-        if obstacle := await self._context.directory.obstacle(into):
+        if obstacle := await self.directory.obstacle(into):
             raise Refusal(obstacle)
-        period = _period(span, await self._context.today())
+        period = _period(span, await self.zones.today())
         board = await self._board(span, channel, await self._leaders(period, channel or EVERYWHERE), period)
-        tag = "share:" + digest(into, repr(board), f"{self._context.now():%Y%j%H}")
-        return await self._delivery.post_once(into, tag, board)
+        tag = "share:" + digest(into, repr(board), f"{self.now():%Y%j%H}")
+        return await self.delivery.post_once(into, tag, board)
 
-    async def teams(self, span: str, day: date | None = None) -> list[Row]:
+    async def teams(self, span: str, day: date | None = None) -> list[BoardRow]:
         """By points per member who answered. Someone who is paused adds neither points nor a head.
 
         For the finished week of `day`, that is whoever was paused at some time in it.
         """
-        period = _period(span, day or await self._context.today())
-        start = end = self._context.now()
+        period = _period(span, day or await self.zones.today())
+        start = end = self.now()
         if day:
-            zone = await self._context.zone()
+            zone = await self.zones.zone()
             start, end = (instant(monday_of(day) + n * WEEK, time(), zone) for n in (0, 1))
-        paused = await self._context.store.members.paused(start, end)
+        paused = await self.store.members.paused(start, end)
         scored = []
-        for team in await self._boards.teams():
-            points, active = await self._boards.team_total(period, team)
-            away = [p for p in await self._boards.points(period, team.id, paused) if p is not None]
+        for team in await self.store.boards.teams():
+            points, active = await self.store.boards.team_total(period, team)
+            away = [p for p in await self.store.boards.points(period, team.id, paused) if p is not None]
             points, active = points - sum(away), active - len(away)
             if points > 0:
-                scored.append(Row(0, team.name, round(points / active, 1), active=active))
+                scored.append(BoardRow(0, team.name, round(points / active, 1), active=active))
         scored.sort(key=lambda row: -row.points)
         places = ranks([row.points for row in scored])
         rows = [replace(row, rank=place) for row, place in zip(scored, places, strict=True)]
@@ -93,12 +101,12 @@ class Leaderboards:
 
     async def post_weekly(self, channel: str) -> None:
         """Post last week's board if its time has come, and set the timer for the next."""
-        store, now, zone = self._context.store, self._context.now(), await self._context.zone()
+        store, now, zone = self.store, self.now(), await self.zones.zone()
         if not (schedules := [s for s in await store.schedules.all(channel) if not s.halted]):
             return
         first = schedules[0]
         await store.jobs.set_timer(next_weekly_post(now, first.at, first.zone, zone), work.Weekly(channel))
-        this_monday = monday_of(await self._context.today())
+        this_monday = monday_of(await self.zones.today())
         start, end = instant(this_monday - WEEK, time(), zone), instant(this_monday, time(), zone)
         is_time = next_weekly_post(end - DAY, first.at, first.zone, zone) <= now
         tag = f"weekly:{channel}:{week_of(this_monday - WEEK)}"
@@ -111,23 +119,26 @@ class Leaderboards:
                 raise Later(2)  # The week's last round closes just now, and belongs in the post.
             shown = [r for r in rounds if await store.rounds.is_revealed(r.id)]
             splits = [
-                (await self._context.question(r.question), await store.rounds.split(r.id)) for r in shown
+                (await self.questions.get_unchecked(r.question), await store.rounds.split(r.id))
+                for r in shown
             ]
-            await self._delivery.post_once(
+            await self.delivery.post_once(
                 channel, tag, await self._weekly(channel, this_monday - WEEK, splits)
             )
 
     async def _weekly(self, channel: str, monday: date, splits: list[tuple[Question, Split]]) -> WeeklyPost:
-        week, before, name_of = week_of(monday), week_of(monday - WEEK), self._context.name_of
+        week, before, name_of = week_of(monday), week_of(monday - WEEK), self.people.name_of
         leaders = await self._leaders(week, channel)
         board = await self._board("week", channel, leaders, week)
-        scorers = await self._boards.top(week, channel, _CONSIDERED)
-        if [len(scorers)] == await self._boards.turnout([week], channel):
+        scorers = await self.store.boards.top(week, channel, _CONSIDERED)
+        if [len(scorers)] == await self.store.boards.turnout([week], channel):
             # A streak or a gain beside a name that the board leaves out would show who came last.
             scorers = [scorer for scorer in scorers if scorer[1] > scorers[-1][1] or scorer in leaders]
         members = [member for member, _ in scorers]
-        earlier = dict(zip(members, await self._boards.points(before, channel, members), strict=True))
-        old_ranks = await self._boards.ranks(before, channel, [earlier[member] or 0 for member, _ in leaders])
+        earlier = dict(zip(members, await self.store.boards.points(before, channel, members), strict=True))
+        old_ranks = await self.store.boards.ranks(
+            before, channel, [earlier[member] or 0 for member, _ in leaders]
+        )
         rows = [
             replace(row, climbed=max(0, old - row.rank) if earlier[member] is not None else 0)
             for row, (member, _), old in zip(board.rows, leaders, old_ranks, strict=True)
@@ -135,7 +146,7 @@ class Leaderboards:
         gain, riser = max(
             ((p - old, m) for m, p in scorers if (old := earlier[m]) is not None), default=(0, "")
         )
-        lengths = [(await self._streaks.of(member), member) for member in members]
+        lengths = [(await self.streaks.of(member), member) for member in members]
         streaks = sorted(lengths, key=lambda pair: -pair[0])[:_PODIUM]
         postable = [pair for pair in splits if pair[1].can_be_posted and pair[1].right < pair[1].answered]
         month = month_before(monday + WEEK)
@@ -152,38 +163,40 @@ class Leaderboards:
 
     async def _leaders(self, period: str, scope: str) -> list[tuple[str, int]]:
         """The top ten with points, less last place: in a small group the top ten would reach the bottom."""
-        top = await self._boards.top(period, scope, TOP)
-        people = await asyncio.gather(*(self._context.directory.person(member) for member, _ in top))
+        top = await self.store.boards.top(period, scope, TOP)
+        people = await asyncio.gather(*(self.directory.person(member) for member, _ in top))
         # Slack's event is missed if someone is deactivated while the bot is down.
         if gone := [
             member for (member, _), person in zip(top, people, strict=True) if person and person.is_gone
         ]:
-            marked = [
-                await self._context.store.members.update(m, self._context.now(), gone=True) for m in gone
-            ]
+            marked = [await self.store.members.update(m, self.now(), gone=True) for m in gone]
             if all(marked):
                 return await self._leaders(period, scope)
         if top and (last := ranks([points for _, points in top])[-1]) > _PODIUM:
-            tied = await self._boards.with_points(period, scope, top[-1][1])
-            if last - 1 + tied == (await self._boards.turnout([period], scope))[0]:
+            tied = await self.store.boards.with_points(period, scope, top[-1][1])
+            if last - 1 + tied == (await self.store.boards.turnout([period], scope))[0]:
                 return top[: last - 1]
         return top
 
     async def _board(
         self, span: str, channel: str, leaders: list[tuple[str, int]], period: str, viewer: str = ""
     ) -> Board:
-        names = await asyncio.gather(*(self._context.name_of(member) for member, _ in leaders))
+        names = await asyncio.gather(*(self.people.name_of(member) for member, _ in leaders))
         places = ranks([points for _, points in leaders])
         rows = [
-            Row(place, name, p, m == viewer)
+            BoardRow(place, name, p, m == viewer)
             for place, name, (m, p) in zip(places, names, leaders, strict=True)
         ]
-        tied = await self._boards.with_points(period, channel or EVERYWHERE, leaders[-1][1]) if leaders else 0
+        tied = (
+            await self.store.boards.with_points(period, channel or EVERYWHERE, leaders[-1][1])
+            if leaders
+            else 0
+        )
         return Board(span, channel, rows, tied - places.count(places[-1]) if leaders else 0)
 
     async def _winners(self, month: date, scope: str) -> list[str]:
-        top = await self._boards.top(month_of(month), scope, TOP)
-        return [await self._context.name_of(member) for member, points in top if points == top[0][1]]
+        top = await self.store.boards.top(month_of(month), scope, TOP)
+        return [await self.people.name_of(member) for member, points in top if points == top[0][1]]
 
 
 def _period(span: str, day: date) -> str:

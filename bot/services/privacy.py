@@ -4,8 +4,11 @@ import json
 from collections.abc import AsyncIterator
 from typing import Any
 
+from bot.clock import Clock
 from bot.rules.scoring import outcome_of
-from bot.services.context import Context
+from bot.services.messaging import Directory, Outlet
+from bot.services.secrecy import QuestionReader
+from bot.services.service import Service
 from bot.store import Store
 
 
@@ -35,40 +38,40 @@ async def answer_records(store: Store, member: str) -> AsyncIterator[dict[str, A
         }
 
 
-class Privacy:
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self._store = context.store
+class Privacy(Service):
+    store: Store
+    now: Clock
+    outlet: Outlet
+    directory: Directory
+    questions: QuestionReader
 
     async def set_unlisted(self, member: str, unlisted: bool) -> None:
-        await self._store.members.update(member, self._context.now(), unlisted=unlisted)
+        await self.store.members.update(member, self.now(), unlisted=unlisted)
 
     async def set_gone(self, member: str, gone: bool) -> None:
         """A deactivated member leaves boards and reminders, and is back on them if reactivated."""
-        self._context.directory.forget(member)
-        profile = await self._store.members.profile(member)
+        self.directory.forget(member)
+        profile = await self.store.members.profile(member)
         if profile.alias and profile.gone != gone:
-            await self._store.members.update(member, self._context.now(), gone=gone)
+            await self.store.members.update(member, self.now(), gone=gone)
 
     async def send_data(self, member: str) -> None:
-        profile, sealed = await self._store.members.profile(member), await self._context.sealed(member)
-        answers = [record async for record in answer_records(self._store, member)]
+        profile, sealed = await self.store.members.profile(member), await self.questions.sealed(member)
+        answers = [record async for record in answer_records(self.store, member)]
         for record in answers:
             if record["question"] in sealed:
                 record |= {"correct": None, "points": None}
-        team_id = await self._store.boards.team_of(member)
+        team_id = await self.store.boards.team_of(member)
         data = {
             "member": member,
             "settings": profile.model_dump(mode="json", exclude={"alias"}),
-            "team": next(
-                (team.name for team in await self._store.boards.teams() if team.id == team_id), None
-            ),
-            "reports": await self._store.reviews.by(profile.alias),
+            "team": next((team.name for team in await self.store.boards.teams() if team.id == team_id), None),
+            "reports": await self.store.reviews.by(profile.alias),
             "answers": answers,
         }
         text = json.dumps(data, indent=1, ensure_ascii=False)
-        await self._context.outlet.send_file(member, "my-quiz-data.json", text.encode())
+        await self.outlet.send_file(member, "my-quiz-data.json", text.encode())
 
     async def erase(self, member: str) -> None:
-        await self._store.members.erase(member, self._context.now())
-        self._context.directory.forget(member)
+        await self.store.members.erase(member, self.now())
+        self.directory.forget(member)

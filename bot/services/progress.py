@@ -4,14 +4,18 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 
+from bot.clock import Clock
 from bot.rules.calendar import DAY, WEEK, local_date, monday_of, month_of, week_of
 from bot.rules.memory import new_per_day
 from bot.rules.readiness import Readiness, Tally, readiness
 from bot.rules.scoring import Attempt
-from bot.services.context import Context
 from bot.services.practice import Practice
 from bot.services.recall import Recall
+from bot.services.secrecy import QuestionReader
+from bot.services.service import Service
 from bot.services.streaks import Streaks
+from bot.services.zones import Zones
+from bot.store import Store
 from bot.store.boards import EVER, Standing
 from bot.store.members import Profile
 from bot.store.notes import Note
@@ -66,35 +70,36 @@ class Dashboard:
     paused_through: date | None
 
 
-class Progress:
-    def __init__(self, context: Context, recall: Recall, streaks: Streaks, practice: Practice) -> None:
-        self._context = context
-        self._store = context.store
-        self._recall = recall
-        self._streaks = streaks
-        self._practice = practice
+class Progress(Service):
+    store: Store
+    now: Clock
+    zones: Zones
+    questions: QuestionReader
+    recall: Recall
+    streaks: Streaks
+    practice: Practice
 
     async def stats(self, member: str) -> Stats:
-        today, boards = await self._context.today(), self._store.boards
-        due = await self._recall.due(
-            member, await self._context.today_for(member), await self._context.reserved()
+        today, boards = await self.zones.today(), self.store.boards
+        due = await self.recall.due(
+            member, await self.zones.today_for(member), await self.questions.reserved()
         )
         return Stats(
             week=await boards.standing(member, week_of(today)),
             month=await boards.standing(member, month_of(today)),
             ever=await boards.standing(member, EVER),
             record=(await boards.records([member]))[0],
-            streak=await self._streaks.of(member),
+            streak=await self.streaks.of(member),
             due=len(due),
         )
 
     async def outlook(self, member: str) -> Outlook:
-        await self._recall.refresh(member)
-        bank, goal = await self._practice.usual_bank(member), (await self._store.members.profile(member)).goal
-        info, sizes = (await self._store.questions.banks())[bank], await self._store.questions.topics(bank)
-        evidence = (await self._store.study.evidence(member)).get(bank, {})
-        unseen = sum(sizes.values()) - await self._store.study.count_seen(member, bank)
-        today, right = await self._context.today_for(member), Counter[str]()
+        await self.recall.refresh(member)
+        bank, goal = await self.practice.usual_bank(member), (await self.store.members.profile(member)).goal
+        info, sizes = (await self.store.questions.banks())[bank], await self.store.questions.topics(bank)
+        evidence = (await self.store.study.evidence(member)).get(bank, {})
+        unseen = sum(sizes.values()) - await self.store.study.count_seen(member, bank)
+        today, right = await self.zones.today_for(member), Counter[str]()
         for topic, sums in evidence.items():
             right[fold(topic)] += sums.right
         return Outlook(
@@ -103,15 +108,15 @@ class Progress:
 
     async def todo(self, member: str, today: date) -> tuple[int, int]:
         """The reviews that are due, and the new questions that a goal still asks for today."""
-        due = await self._recall.due(member, today, await self._context.reserved())
-        profile = await self._store.members.profile(member)
+        due = await self.recall.due(member, today, await self.questions.reserved())
+        profile = await self.store.members.profile(member)
         learned = profile.learned if profile.learned_on == today else 0
         return len(due), max(0, (await self.outlook(member)).new_per_day - learned)
 
     async def dashboard(self, member: str) -> Dashboard:
-        profile, monday = await self._store.members.profile(member), monday_of(await self._context.today())
+        profile, monday = await self.store.members.profile(member), monday_of(await self.zones.today())
         mondays = [monday - n * WEEK for n in reversed(range(_CHARTED_WEEKS))]
-        weeks = await self._store.boards.weeks(member, [week_of(day) for day in mondays])
+        weeks = await self.store.boards.weeks(member, [week_of(day) for day in mondays])
         return Dashboard(
             profile,
             await self.stats(member),
@@ -122,17 +127,16 @@ class Progress:
         )
 
     async def paused_through(self, member: str, profile: Profile) -> date | None:
-        end = profile.paused_until(self._context.now())
-        return local_date(end, await self._context.zone_of(member)) - DAY if end else None
+        end = profile.paused_until(self.now())
+        return local_date(end, await self.zones.zone_of(member)) - DAY if end else None
 
     async def _mistakes(self, member: str) -> list[Mistake]:
-        attempts = await self._store.attempts.several(
-            member, await self._store.study.mistakes(member, 4 * _MISTAKES)
+        attempts = await self.store.attempts.several(
+            member, await self.store.study.mistakes(member, 4 * _MISTAKES)
         )
-        skip, found = await self._context.sealed(member), list[Mistake]()
+        questions = await self.questions.several(member, [attempt.question for attempt in attempts.values()])
+        found = list[Mistake]()
         for attempt in attempts.values():
-            if attempt.question not in skip and len(found) < _MISTAKES:
-                skip.add(attempt.question)
-                question = await self._context.question(attempt.question)
-                found.append(Mistake(question, attempt, await self._store.notes.of(question)))
+            if len(found) < _MISTAKES and (question := questions.pop(attempt.question, None)):
+                found.append(Mistake(question, attempt, await self.store.notes.of(question)))
         return found

@@ -16,9 +16,11 @@ from llm.client.vllm import ModelClient as Client
 from llm.tasks.tutor import Tutor
 from questions.model import Frozen, Question, Status
 
+Verb = Literal["key", "keep", "void", "retire", "restore", "undo", "proposal", "merge"]
+
 
 class Ruling(Frozen):
-    do: Literal["key", "keep", "void", "retire", "restore", "undo", "proposal", "merge"]
+    do: Verb
     right: tuple[str, ...] = ()
     """Option ids, or answers."""
     accepted: tuple[str, ...] = ()

@@ -6,15 +6,18 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from bot import metrics
+from bot.clock import Clock
 from bot.errors import Later, Refusal
 from bot.rules.calendar import Schedule, Slot, days_of_supply, local_date, week_of
 from bot.rules.phrases import count
 from bot.rules.rounds import HAND_POSTED_LASTS, Round, scheduled_round_id
 from bot.services.content import Notice, RoundPost
-from bot.services.context import Context
 from bot.services.delivery import Delivery
-from bot.services.reach import Unreachable
-from bot.store import work
+from bot.services.messaging import Directory, Outlet, Unreachable
+from bot.services.secrecy import QuestionReader
+from bot.services.service import Config, Service
+from bot.services.zones import Zones
+from bot.store import Store, work
 from questions.model import Question, digest
 from questions.order import shown_order
 
@@ -26,210 +29,214 @@ _WARNING_DAYS = 7
 _MOST_COVERED = 10
 
 
-class Rounds:
-    def __init__(self, context: Context, delivery: Delivery) -> None:
-        self._context = context
-        self._store = context.store
-        self._delivery = delivery
+class Rounds(Service):
+    store: Store
+    now: Clock
+    config: Config
+    outlet: Outlet
+    directory: Directory
+    zones: Zones
+    questions: QuestionReader
+    delivery: Delivery
 
     async def open_due(self) -> None:
         """Every replica calls this on every tick. The store lets one of them have each slot."""
-        now = self._context.now()
-        for schedule_id, due in await self._store.schedules.due(now):
-            if schedule := await self._store.schedules.get(schedule_id):
+        now = self.now()
+        for schedule_id, due in await self.store.schedules.due(now):
+            if schedule := await self.store.schedules.get(schedule_id):
                 await self._open_slot(schedule, due, now)
 
     async def _open_slot(self, schedule: Schedule, due: datetime, now: datetime) -> None:
         slot, following = schedule.latest_slot(due - _ZONE_RULE_DRIFT, now), schedule.next_slot(now)
-        change = self._store.schedules.advancing(schedule.id, due, following.at)
+        change = self.store.schedules.advancing(schedule.id, due, following.at)
         round_id = scheduled_round_id(schedule.channel, slot.day, schedule.at) if slot else ""
-        if slot is None or await self._store.rounds.get(round_id):
+        if slot is None or await self.store.rounds.get(round_id):
             await change.commit()
         elif question := await self._next_question(schedule.channel, schedule.bank):
             round_ = _round(round_id, schedule.channel, question, schedule.zone, slot.at, following.at)
             round_ = round_.model_copy(update={"schedule": schedule.id})
-            await self._store.rounds.open(round_, question.revision, change.job(work.Plan()))
+            await self.store.rounds.open(round_, question.revision, change.job(work.Plan()))
         else:
             await change.job(work.Empty(schedule.id, week_of(slot.day))).commit()
 
     async def post_now(self, channel: str, bank: str, once: str = "") -> Round:
         """Calls with the same `once`, such as two taps on one button, make one round between them."""
         round_id = "r" + (digest(once, channel, bank) if once else secrets.token_hex(6))
-        if obstacle := await self._context.directory.obstacle(channel):
+        if obstacle := await self.directory.obstacle(channel):
             raise Refusal(obstacle, "channel")
         while question := await self._next_question(channel, bank):
-            if earlier := await self._store.rounds.get(round_id):
+            if earlier := await self.store.rounds.get(round_id):
                 return earlier
-            now, zone = self._context.now(), await self._context.zone()
+            now, zone = self.now(), await self.zones.zone()
             round_ = _round(round_id, channel, question, zone, now, now + HAND_POSTED_LASTS)
-            if await self._store.rounds.open(
-                round_, question.revision, self._store.db.change().job(work.Plan())
+            if await self.store.rounds.open(
+                round_, question.revision, self.store.db.change().job(work.Plan())
             ):
                 return round_
-        command = self._context.command
+        command = self.config.command
         raise Refusal(
             f"{bank} has no ready questions. Add some with `{command} import` or `{command} review`.", "bank"
         )
 
     async def first_slot(self, schedule: Schedule, replaced: Sequence[Schedule]) -> Slot:
         """Moving a schedule to later in the day must not give that day a second question."""
-        now, ids = self._context.now(), {old.id for old in replaced if old.channel == schedule.channel}
-        rounds = await self._store.rounds.open_at(now)
+        now, ids = self.now(), {old.id for old in replaced if old.channel == schedule.channel}
+        rounds = await self.store.rounds.open_at(now)
         days = {local_date(round_.opens, schedule.zone) for round_ in rounds if round_.schedule in ids}
         return next(slot for slot in schedule.slots_after(now) if slot.day not in days)
 
     async def follow(self, old: Schedule, new: Schedule | None) -> None:
         """A schedule's open round stays open until its next post; or for a day more, if there is none."""
-        now, due = self._context.now(), new and await self._store.schedules.next_due(new.id)
-        for round_ in await self._store.rounds.open_at(now):
+        now, due = self.now(), new and await self.store.schedules.next_due(new.id)
+        for round_ in await self.store.rounds.open_at(now):
             if round_.schedule == old.id:
                 closes = due or min(round_.closes, now + HAND_POSTED_LASTS)
-                await self._store.rounds.move_close(round_, closes, new.id if new else "")
+                await self.store.rounds.move_close(round_, closes, new.id if new else "")
 
     async def send(self, round_id: str) -> None:
         post = await self._post(round_id)
         round_ = post.round
         if not post.is_open:
             # Too late to post, but an unconfirmed copy may stand there with its buttons.
-            began = await self._store.rounds.sending_since(round_id)
-            if began and await self._delivery.adopt(round_.channel, round_id, began):
-                await self._store.jobs.add(work.Redraw(round_id))
+            began = await self.store.rounds.sending_since(round_id)
+            if began and await self.delivery.adopt(round_.channel, round_id, began):
+                await self.store.jobs.add(work.Redraw(round_id))
             return
         await self._redraw_revealed(await self._siblings(round_))
         try:
-            is_new = await self._delivery.post_once(round_.channel, round_id, post)
+            is_new = await self.delivery.post_once(round_.channel, round_id, post)
         except Unreachable:
-            await self._store.rounds.move_close(round_, self._context.now())
+            await self.store.rounds.move_close(round_, self.now())
             await self.halt(round_.channel)
             return
-        if is_new and self._context.now() - round_.opens > _LATE:
+        if is_new and self.now() - round_.opens > _LATE:
             metrics.LATE_POSTS.inc()
 
     async def redraw(self, round_id: str) -> None:
         # Read under the lease, or a slow counter update could put the buttons back on a closed post.
-        async with self._delivery.alone(round_id):
-            if message := await self._store.rounds.post(round_id):
+        async with self.delivery.alone(round_id):
+            if message := await self.store.rounds.post(round_id):
                 post = await self._post(round_id)
-                await self._context.outlet.update(post.round.channel, message, post)
+                await self.outlet.update(post.round.channel, message, post)
 
     async def close(self, round_id: str) -> None:
-        round_, now = await self._store.rounds.get(round_id), self._context.now()
+        round_, now = await self.store.rounds.get(round_id), self.now()
         if round_ is None:
             return
         if round_.closes > now:
             raise Later((round_.closes - now).total_seconds())
         copies, siblings = (
-            await self._store.questions.with_copies([round_.question]),
+            await self.store.questions.with_copies([round_.question]),
             await self._siblings(round_),
         )
         # While the question is open anywhere, showing its answer here would give it away there.
         if all(sibling.closes <= now for sibling in siblings):
             await self._redraw_revealed(siblings)
-            for sibling in await self._store.rounds.awaiting_reveal(siblings):
-                await self._store.rounds.reveal(sibling.id, copies, now)
-        await self._store.rounds.close(round_)
-        await self._store.jobs.add(work.Suspect(round_.question))
+            for sibling in await self.store.rounds.awaiting_reveal(siblings):
+                await self.store.rounds.reveal(sibling.id, copies, now)
+        await self.store.rounds.close(round_)
+        await self.store.jobs.add(work.Suspect(round_.question))
 
     async def halt(self, channel: str) -> None:
-        reason = await self._context.directory.obstacle(channel)
-        for schedule in await self._store.schedules.all(channel):
+        reason = await self.directory.obstacle(channel)
+        for schedule in await self.store.schedules.all(channel):
             if not schedule.halted:
                 fallback = (
                     "Slack doesn't let me post there. Check who may post in it, then save the schedule again."
                 )
-                await self._store.schedules.halt(schedule, reason or fallback)
+                await self.store.schedules.halt(schedule, reason or fallback)
 
     async def open_for(self, member: str, channel: str = "") -> list[RoundPost]:
         """The rounds open in this channel; failing that, in any that the member can see."""
-        rounds = await self._store.rounds.open_at(self._context.now())
+        rounds = await self.store.rounds.open_at(self.now())
         if not (visible := [round_ for round_ in rounds if round_.channel == channel]):
-            visible = [r for r in rounds if await self._context.directory.can_see(member, r.channel)]
+            visible = [r for r in rounds if await self.directory.can_see(member, r.channel)]
         return [
             await self._post(round_.id) for round_ in sorted(visible, key=lambda r: r.opens, reverse=True)[:5]
         ]
 
     async def plan(self) -> None:
         """Work out each schedule's next questions, and warn of a bank that is running out."""
-        schedules = [schedule for schedule in await self._store.schedules.all() if not schedule.halted]
+        schedules = [schedule for schedule in await self.store.schedules.all() if not schedule.halted]
         for schedule in schedules:
             lineup = await self._lineup(schedule.channel, schedule.bank)
             # A small bank would otherwise have nothing left to practise on.
             reserved = max(len(_sharing(schedule, schedules)), min(_MOST_RESERVED, len(lineup) // 8))
-            await self._store.schedules.set_upcoming(schedule, lineup[:reserved])
+            await self.store.schedules.set_upcoming(schedule, lineup[:reserved])
         for schedule in schedules:
             await self._warn_if_short(schedule)
 
     async def supply(self, schedule: Schedule) -> int:
         """Days until the schedule first repeats a question."""
         ready, used = (
-            await self._store.questions.ready(schedule.bank),
-            await self._store.rounds.used(schedule.channel),
+            await self.store.questions.ready(schedule.bank),
+            await self.store.rounds.used(schedule.channel),
         )
-        sharing = _sharing(schedule, await self._store.schedules.all(schedule.channel)) or [schedule]
-        return days_of_supply(len(set(ready) - used.keys()), sharing, self._context.now())
+        sharing = _sharing(schedule, await self.store.schedules.all(schedule.channel)) or [schedule]
+        return days_of_supply(len(set(ready) - used.keys()), sharing, self.now())
 
     async def supplies(self) -> dict[str, int]:
         """For each scheduled bank, the days until it first repeats anywhere."""
         days: dict[str, int] = {}
-        for schedule in await self._store.schedules.all():
+        for schedule in await self.store.schedules.all():
             left = await self.supply(schedule)
             days[schedule.bank] = min(left, days.get(schedule.bank, left))
         return days
 
     async def _warn_if_short(self, schedule: Schedule) -> None:
-        ready = await self._store.questions.ready(schedule.bank)
-        has_begun = not (await self._store.rounds.used(schedule.channel)).keys().isdisjoint(ready)
+        ready = await self.store.questions.ready(schedule.bank)
+        has_begun = not (await self.store.rounds.used(schedule.channel)).keys().isdisjoint(ready)
         if has_begun and (days := await self.supply(schedule)) <= _WARNING_DAYS:
             when = f"in {count(days, 'day')}" if days else "at the next post"
             text = f"{schedule.bank} runs out of new questions {when}. Then I repeat the oldest."
             notice = Notice(text, schedule.channel, {"Import questions": "import"})
-            await self._delivery.tell_admin(schedule.owner, f"low:{schedule.channel}:{ready[-1]}", notice)
+            await self.delivery.tell_admin(schedule.owner, f"low:{schedule.channel}:{ready[-1]}", notice)
 
     async def tell_of_empty_bank(self, schedule_id: str, week: str) -> None:
-        if schedule := await self._store.schedules.get(schedule_id):
+        if schedule := await self.store.schedules.get(schedule_id):
             text = f"I posted nothing, because {schedule.bank} has no ready questions."
             notice = Notice(text, schedule.channel, {"Import questions": "import", "Review": "review"})
-            await self._delivery.tell_admin(schedule.owner, f"empty:{schedule_id}:{week}", notice)
+            await self.delivery.tell_admin(schedule.owner, f"empty:{schedule_id}:{week}", notice)
 
     async def tell_of_halt(self, schedule_id: str) -> None:
-        if (schedule := await self._store.schedules.get(schedule_id)) and schedule.halted:
+        if (schedule := await self.store.schedules.get(schedule_id)) and schedule.halted:
             notice = Notice(
                 f"The {schedule.at:%H:%M} schedule is paused. {schedule.halted}", schedule.channel
             )
-            tag = f"halted:{schedule_id}:{await self._context.today()}"
-            await self._delivery.tell_admin(schedule.owner, tag, notice)
+            tag = f"halted:{schedule_id}:{await self.zones.today()}"
+            await self.delivery.tell_admin(schedule.owner, tag, notice)
 
     async def _siblings(self, round_: Round) -> list[Round]:
         """Every round of its question, from any bank, itself included."""
-        copies = await self._store.questions.with_copies([round_.question])
-        return [sibling for copy in copies for sibling in await self._store.rounds.of_question(copy)]
+        copies = await self.store.questions.with_copies([round_.question])
+        return [sibling for copy in copies for sibling in await self.store.rounds.of_question(copy)]
 
     async def _redraw_revealed(self, siblings: Sequence[Round]) -> None:
         """Earlier posts cover their answer while the question is open again. A tiny bank has hundreds."""
         for sibling in sorted(siblings, key=lambda sibling: sibling.opens)[-_MOST_COVERED - 1 :]:
-            if await self._store.rounds.is_revealed(sibling.id):
-                await self._store.jobs.add(work.Redraw(sibling.id))
+            if await self.store.rounds.is_revealed(sibling.id):
+                await self.store.jobs.add(work.Redraw(sibling.id))
 
     async def _lineup(self, channel: str, bank: str) -> list[str]:
         """New questions in the bank's order, then repeats from the oldest."""
-        ready, used = await self._store.questions.ready(bank), await self._store.rounds.used(channel)
+        ready, used = await self.store.questions.ready(bank), await self.store.rounds.used(channel)
         new = [question_id for question_id in ready if question_id not in used]
         # Those whose answer another channel has shown wait, and the latest shown waits longest.
-        revealed = await self._store.rounds.revealed()
+        revealed = await self.store.rounds.revealed()
         repeats = sorted(used.keys() & ready, key=lambda question_id: (used[question_id], question_id))
         return sorted(new, key=lambda question_id: revealed.get(question_id, 0)) + repeats
 
     async def _next_question(self, channel: str, bank: str) -> Question | None:
         lineup = await self._lineup(channel, bank)
-        return await self._store.questions.get(lineup[0]) if lineup else None
+        return await self.store.questions.get(lineup[0]) if lineup else None
 
     async def _post(self, round_id: str) -> RoundPost:
-        rounds = self._store.rounds
+        rounds = self.store.rounds
         if (round_ := await rounds.get(round_id)) is None:
             raise Refusal("That round is not known here.")
-        question, now = await self._context.question(round_.question), self._context.now()
+        question, now = await self.questions.get_unchecked(round_.question), self.now()
         if is_revealed := await rounds.is_revealed(round_id):
-            copies = await self._store.questions.with_copies([question.id])
+            copies = await self.store.questions.with_copies([question.id])
             is_revealed = not any(other.question in copies for other in await rounds.open_at(now))
         return RoundPost(round_, question, await rounds.split(round_id), round_.closes > now, is_revealed)
 

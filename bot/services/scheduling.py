@@ -5,13 +5,18 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Any
 
+from bot.clock import Clock
 from bot.errors import Refusal
 from bot.rules import phrases
 from bot.rules.calendar import Schedule, local_date
 from bot.rules.phrases import quoted
 from bot.services.banks import Banks
-from bot.services.context import Context
+from bot.services.messaging import Directory
+from bot.services.people import People
 from bot.services.rounds import Rounds
+from bot.services.service import Config, Service
+from bot.services.zones import Zones
+from bot.store import Store
 from questions.model import bank_name
 
 MOST_PER_CHANNEL = 12
@@ -30,19 +35,27 @@ class Scheduled:
     """The channel's others, when it has just been saved."""
 
 
-class Scheduling:
-    def __init__(self, context: Context, rounds: Rounds, banks: Banks) -> None:
-        self._context = context
-        self._schedules = context.store.schedules
-        self._rounds = rounds
-        self._banks = banks
+class Scheduling(Service):
+    store: Store
+    now: Clock
+    config: Config
+    directory: Directory
+    zones: Zones
+    people: People
+    rounds: Rounds
+    banks: Banks
 
     async def overview(self, channel: str | None = None) -> list[Scheduled]:
-        return [await self._describe(schedule) for schedule in await self._schedules.all(channel)]
+        return [await self._describe(schedule) for schedule in await self.store.schedules.all(channel)]
+
+    async def get(self, schedule_id: str) -> Schedule:
+        if schedule := await self.store.schedules.get(schedule_id):
+            return schedule
+        raise Refusal("That schedule has been changed or removed. Open the list again.")
 
     async def from_words(self, member: str, channel: str, words: list[str]) -> Scheduled:
         """`09:00 mon-fri Europe/Berlin BANK`, in any order. Only the time is required."""
-        known, given = await self._banks.names(), dict[str, Any]()
+        known, given = await self.banks.names(), dict[str, Any]()
         for word in phrases.joined(words):
             name, value = _understand(word, known)
             if (
@@ -60,32 +73,30 @@ class Scheduling:
                 )
             given[name] = value
         if "at" not in given:
-            raise Refusal(
-                f"Give a time, as in `{self._context.command} schedule 09:00 mon-fri Europe/Berlin`."
-            )
-        same_time = [old for old in await self._schedules.all(channel) if old.at == given["at"]]
-        kept = dict(same_time[0]) if same_time else {"zone": await self._context.zone_of(member)}
+            raise Refusal(f"Give a time, as in `{self.config.command} schedule 09:00 mon-fri Europe/Berlin`.")
+        same_time = [old for old in await self.store.schedules.all(channel) if old.at == given["at"]]
+        kept = dict(same_time[0]) if same_time else {"zone": await self.zones.zone_of(member)}
         if "bank" not in given and not same_time:
-            given["bank"] = await self._banks.default(channel)
+            given["bank"] = await self.banks.default(channel)
         return await self.save(member, Schedule(**kept | given | {"channel": channel}))
 
     async def save(self, member: str, schedule: Schedule, replacing: str = "") -> Scheduled:
         """It takes the place of `replacing`, and of any in the channel at the same time on a shared day."""
-        if obstacle := await self._context.directory.obstacle(schedule.channel):
+        if obstacle := await self.directory.obstacle(schedule.channel):
             raise Refusal(obstacle, "channel")
         if schedule.pause and schedule.pause[0] > schedule.pause[1]:
             raise Refusal("The pause ends before it starts. Swap its dates.", "date")
-        everywhere = await self._schedules.all()
+        everywhere = await self.store.schedules.all()
         gone = [old for old in everywhere if old.id == replacing or old.clashes_with(schedule)]
         if sum(old.channel == schedule.channel and old not in gone for old in everywhere) >= MOST_PER_CHANNEL:
             raise Refusal(f"A channel can have {MOST_PER_CHANNEL} schedules. Remove one first.", "channel")
-        bank, owner = await self._banks.resolve(schedule.bank), await self._context.alias_of(member)
+        bank, owner = await self.banks.resolve(schedule.bank), await self.people.alias_of(member)
         schedule = schedule.model_copy(update={"bank": bank, "owner": owner, "halted": ""})
         # A slot that has just come due is posted first, or saving would skip it.
-        await self._rounds.open_due()
-        await self._schedules.save(schedule, (await self._rounds.first_slot(schedule, gone)).at, gone)
+        await self.rounds.open_due()
+        await self.store.schedules.save(schedule, (await self.rounds.first_slot(schedule, gone)).at, gone)
         for old in gone:
-            await self._rounds.follow(old, schedule if old.channel == schedule.channel else None)
+            await self.rounds.follow(old, schedule if old.channel == schedule.channel else None)
         return replace(
             await self._describe(schedule),
             replaced=tuple(old for old in gone if old.id not in (replacing, schedule.id)),
@@ -95,32 +106,32 @@ class Scheduling:
     async def remove(self, channel: str, words: list[str]) -> int:
         """All of a channel's schedules, or those at the times given."""
         times = {phrases.parse_time(word) for word in phrases.joined(words)}
-        found = [old for old in await self._schedules.all(channel) if not times or old.at in times]
+        found = [old for old in await self.store.schedules.all(channel) if not times or old.at in times]
         if not found:
-            raise Refusal(f"No such schedule is set here. `{self._context.command} schedule` lists them.")
+            raise Refusal(f"No such schedule is set here. `{self.config.command} schedule` lists them.")
         await self._remove(found)
         return len(found)
 
     async def remove_one(self, schedule_id: str) -> None:
-        if schedule := await self._schedules.get(schedule_id):
+        if schedule := await self.store.schedules.get(schedule_id):
             await self._remove([schedule])
 
     async def resume(self, channel: str) -> None:
         """The channel may be open to the bot again."""
-        halted = [schedule for schedule in await self._schedules.all(channel) if schedule.halted]
-        if halted and not await self._context.directory.obstacle(channel):
+        halted = [schedule for schedule in await self.store.schedules.all(channel) if schedule.halted]
+        if halted and not await self.directory.obstacle(channel):
             for schedule in halted:
-                due = schedule.next_slot(self._context.now()).at
-                await self._schedules.save(schedule.model_copy(update={"halted": ""}), due)
+                due = schedule.next_slot(self.now()).at
+                await self.store.schedules.save(schedule.model_copy(update={"halted": ""}), due)
 
     async def _remove(self, schedules: list[Schedule]) -> None:
-        await self._schedules.remove(schedules)
+        await self.store.schedules.remove(schedules)
         for schedule in schedules:
-            await self._rounds.follow(schedule, None)
+            await self.rounds.follow(schedule, None)
 
     async def _describe(self, schedule: Schedule) -> Scheduled:
-        now, topics = self._context.now(), await self._context.store.questions.topics(schedule.bank)
-        days_left, due = await self._rounds.supply(schedule), await self._schedules.next_due(schedule.id)
+        now, topics = self.now(), await self.store.questions.topics(schedule.bank)
+        days_left, due = await self.rounds.supply(schedule), await self.store.schedules.next_due(schedule.id)
         next_post = due or schedule.next_slot(now).at
         return Scheduled(schedule, next_post, days_left, bool(topics), local_date(now, schedule.zone))
 

@@ -4,13 +4,16 @@ from collections.abc import AsyncIterator
 from contextlib import aclosing
 from dataclasses import dataclass
 
+from bot.clock import Clock
 from bot.errors import Refusal
 from bot.services.answering import Result
-from bot.services.context import Context
+from bot.services.people import People
+from bot.services.service import Service
+from bot.store import Store
 from llm.client.vllm import ModelClient as Client
 from llm.errors import ModelUnavailable, Withheld
 from llm.tasks.tutor import Coverage, Tutor
-from questions.model import Kind, Question
+from questions.model import Question
 from questions.typed import matches
 
 FOLLOW_UPS_PER_HOUR = 10
@@ -18,16 +21,20 @@ COMPARISONS_PER_HOUR = 60
 
 
 @dataclass(frozen=True)
-class Reply:
+class FollowUp:
     text: str
     is_whole: bool = False
     trouble: str = ""
 
 
-class Tutoring:
-    def __init__(self, context: Context, client: Client | None) -> None:
-        self._context = context
-        self._tutor = Tutor(client) if client else None
+class Tutoring(Service):
+    store: Store
+    now: Clock
+    people: People
+    client: Client | None
+
+    def __post_init__(self) -> None:
+        self._tutor = Tutor(self.client) if self.client else None
 
     @property
     def is_on(self) -> bool:
@@ -41,7 +48,7 @@ class Tutoring:
                 f"You can ask {FOLLOW_UPS_PER_HOUR} follow-ups an hour. Try again next hour.", "asked"
             )
 
-    async def follow_up(self, result: Result, asked: str) -> AsyncIterator[Reply]:
+    async def follow_up(self, result: Result, asked: str) -> AsyncIterator[FollowUp]:
         """The reply so far, again and again. The prompt holds one question, which the member has answered."""
         assert self._tutor is not None
         text, trouble = "", ""
@@ -49,16 +56,16 @@ class Tutoring:
             stream = self._tutor.follow_up(result.question, result.attempt.answer, asked, order=result.order)
             async with aclosing(stream):
                 async for text in stream:
-                    yield Reply(text)
+                    yield FollowUp(text)
         except Withheld:
             trouble = "I stopped the model here, as its reply didn't pass the checks. Go by the answer key."
         except ModelUnavailable:
             trouble = "The model isn't answering just now. Try again in a few minutes."
-        yield Reply(text, is_whole=True, trouble=trouble)
+        yield FollowUp(text, is_whole=True, trouble=trouble)
 
     def can_compare(self, question: Question, typed: str) -> bool:
         """Whether this is a typed answer that matching can't settle."""
-        is_worded = question.kind in (Kind.TEXT, Kind.CARD) and bool(typed.strip())
+        is_worded = question.kind.rules.is_worded and bool(typed.strip())
         return self.is_on and is_worded and not matches(typed, question.answers)
 
     async def compare(self, member: str, question: Question, typed: str) -> Coverage | None:
@@ -70,5 +77,5 @@ class Tutoring:
             return None
 
     async def _within(self, member: str, what: str, limit: int) -> bool:
-        alias, hour = await self._context.alias_of(member), f"{self._context.now():%j%H}"
-        return await self._context.store.members.use(f"{what}:{hour}", alias, 3600) <= limit
+        alias, hour = await self.people.alias_of(member), f"{self.now():%j%H}"
+        return await self.store.members.use(f"{what}:{hour}", alias, 3600) <= limit

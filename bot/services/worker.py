@@ -8,10 +8,11 @@ from datetime import timedelta
 
 import structlog
 
+from bot.clock import Clock
 from bot.errors import Later
-from bot.services.context import Context
-from bot.services.reach import CutOff, Undelivered, Unreachable
-from bot.store import work
+from bot.services.messaging import CutOff, Undelivered, Unreachable
+from bot.services.service import Config, Service
+from bot.store import Store, work
 from bot.store.db import StoreError
 from bot.store.jobs import Job
 from bot.tasks import Tasks
@@ -24,11 +25,13 @@ _LONGEST_WAIT_SECONDS = 900
 log = structlog.get_logger()
 
 
-class Worker:
-    def __init__(self, context: Context, handlers: Mapping[str, Handler]) -> None:
-        self._context = context
-        self._jobs = context.store.jobs
-        self._handlers = handlers
+class Worker(Service):
+    store: Store
+    now: Clock
+    config: Config
+    handlers: Mapping[str, Handler]
+
+    def __post_init__(self) -> None:
         self._name = f"{socket.gethostname()}-{secrets.token_hex(3)}"
         self._held: set[Job] = set()
         self._room = asyncio.Event()
@@ -40,7 +43,7 @@ class Worker:
                 self._room.clear()
                 await self._room.wait()
             try:
-                self._start(await self._jobs.take(self._name, _AT_ONCE - len(self._held), wait_ms=2000))
+                self._start(await self.store.jobs.take(self._name, _AT_ONCE - len(self._held), wait_ms=2000))
             except Exception as error:
                 # If this loop ended, the bot would look well and never post again.
                 if not isinstance(error, StoreError):
@@ -50,15 +53,15 @@ class Worker:
     async def drain(self) -> int:
         """Do what is waiting, one job at a time, and say how many there were."""
         done = 0
-        while jobs := await self._jobs.take(self._name, 1):
+        while jobs := await self.store.jobs.take(self._name, 1):
             await self._do(jobs[0])
             done += 1
         return done
 
-    async def look_after(self) -> None:
+    async def renew_and_reclaim(self) -> None:
         """Renew this replica's hold on its jobs, and take up those that nobody holds."""
-        await self._jobs.keep(self._name, list(self._held))
-        self._start(await self._jobs.take_abandoned(self._name, _AT_ONCE * 4, self._context.lease_seconds))
+        await self.store.jobs.keep(self._name, list(self._held))
+        self._start(await self.store.jobs.take_abandoned(self._name, _AT_ONCE * 4, self.config.lease_seconds))
 
     def _start(self, jobs: list[Job]) -> None:
         for job in set(jobs) - self._held:
@@ -77,31 +80,29 @@ class Worker:
     async def _do(self, job: Job) -> None:
         try:
             kind, fields = work.parse(job.line)
-            await self._handlers[kind](*fields)
+            await self.handlers[kind](*fields)
         except Later as later:
-            await self._jobs.postpone(job, self._context.now() + timedelta(seconds=later.seconds))
+            await self.store.jobs.postpone(job, self.now() + timedelta(seconds=later.seconds))
         except CutOff:
             # Not the job's fault, so it is never parked, however long this lasts.
-            await self._jobs.postpone(
-                job, self._context.now() + timedelta(seconds=self._context.lease_seconds)
-            )
+            await self.store.jobs.postpone(job, self.now() + timedelta(seconds=self.config.lease_seconds))
         except Unreachable as error:
             log.info("job dropped, as its target is gone", job=job.line, reason=str(error))
-            await self._jobs.finish(job)
+            await self.store.jobs.finish(job)
         except Exception as error:
             await self._failed(job, error)
         else:
-            await self._jobs.finish(job)
+            await self.store.jobs.finish(job)
 
     async def _failed(self, job: Job, error: Exception) -> None:
-        tries = await self._jobs.count_failure(job)
+        tries = await self.store.jobs.count_failure(job)
         is_expected = isinstance(error, Undelivered | StoreError | TimeoutError)
         # The text of an unexpected error could quote a member's answer, so only its type is kept.
         reason = f"{type(error).__name__}: {error}" if is_expected else type(error).__name__
         if tries >= MOST_TRIES:
             log.error("job parked; see `quizbot jobs`", job=job.line, reason=reason)
-            await self._jobs.park(job, reason)
+            await self.store.jobs.park(job, reason)
         else:
             log.warning("job failed", job=job.line, tries=tries, reason=reason, exc_info=not is_expected)
             wait = timedelta(seconds=min(2**tries, _LONGEST_WAIT_SECONDS))
-            await self._jobs.postpone(job, self._context.now() + wait)
+            await self.store.jobs.postpone(job, self.now() + wait)

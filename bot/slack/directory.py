@@ -9,7 +9,7 @@ from typing import Any
 from bot.clock import Clock
 from bot.errors import Later, Refusal
 from bot.rules.phrases import find_zone
-from bot.services.reach import Person, Undelivered, Unreachable
+from bot.services.messaging import Person, Undelivered, Unreachable
 from bot.slack.gateway import Gateway
 from bot.slack.identity import Identity
 from bot.slack.views.blocks import Json

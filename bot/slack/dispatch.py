@@ -11,8 +11,9 @@ from slack_bolt.async_app import AsyncAck, AsyncApp
 
 from bot import metrics
 from bot.errors import Later, Refusal
-from bot.services.reach import Undelivered
-from bot.slack.listeners import events, routes
+from bot.services.messaging import Undelivered
+from bot.slack.listeners import routes
+from bot.slack.payloads import Subcommand
 from bot.slack.presenter import Presenter
 from bot.slack.routes import Bot, Route
 from bot.slack.turn import Turn
@@ -35,7 +36,8 @@ class Dispatcher:
         """`slow_tasks` gets what waits for the model."""
         self._bot = bot
         self._tasks = bot.tasks
-        self._screens = bot.services.context.store.screens
+        self._home, self._events = bot.parts["home"], bot.parts["events"]
+        self._screens = bot.services.store.screens
         self._presenter = Presenter(bot.gateway, self._screens, slow_tasks)
         self.routes = routes()
         self.ack_seconds = ACK_SECONDS
@@ -53,8 +55,9 @@ class Dispatcher:
     async def on_interaction(self, ack: AsyncAck, body: Json) -> None:
         turn = Turn.from_interaction(body)
         if turn.name == "run":
-            channel = turn.data.get("channel") or turn.channel
-            await self._take(ack, *self._subcommand(replace(turn, text=turn.data["text"], channel=channel)))
+            typed = Subcommand.model_validate(turn.data)
+            turn = replace(turn, text=typed.text, channel=typed.channel or turn.channel)
+            await self._take(ack, *self._subcommand(turn))
         elif route := self.routes.controls.get(turn.name):
             await self._take(ack, turn, route)
         else:
@@ -63,9 +66,7 @@ class Dispatcher:
     async def on_event(self, ack: AsyncAck, event: Json) -> None:
         # Each event sets a state rather than adding to one, so a repeat does no harm. If the work
         # fails it is not acknowledged, and Slack sends it again.
-        await asyncio.wait(
-            [work := self._tasks.start(events.handle(event, self._bot))], timeout=self.ack_seconds
-        )
+        await asyncio.wait([work := self._tasks.start(self._events.handle(event))], timeout=self.ack_seconds)
         await ack()
         if work.done():
             work.result()
@@ -96,12 +97,12 @@ class Dispatcher:
     async def _listen(self, turn: Turn, route: Route) -> Reply | Refusal:
         try:
             if route.admin:
-                await self._bot.services.context.require_admin(turn.member)
+                await self._bot.services.people.require_admin(turn.member)
             reply = await route.listener(turn, self._bot)
             if turn.modal and not (isinstance(reply, Modal) and reply.on_top):
                 await self._screens.moved_on(turn.modal)
             if route.changes_home:
-                self._tasks.start(events.publish_home(turn.member, self._bot))
+                self._home.refresh(turn.member)
         except Refusal as refusal:
             return refusal
         except (InvalidAnswer, InvalidQuestion) as error:
@@ -124,9 +125,8 @@ class Dispatcher:
         if not turn.is_submission:
             if reply:
                 self._tasks.start(self._presenter.show(turn, _drawn(reply)))
-                await asyncio.sleep(
-                    0
-                )  # The member waits for the result and not for the ack, so it goes first.
+                # The member waits for the result and not for the ack, so it goes first.
+                await asyncio.sleep(0)
             await ack()
         elif isinstance(reply, Refusal) and turn.form:
             # Shown under a field, so that what was typed is not lost.

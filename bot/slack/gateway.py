@@ -13,7 +13,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 from bot import metrics
 from bot.clock import Clock
 from bot.errors import Later, Refusal
-from bot.services.reach import CutOff, Refused, Undelivered, Unreachable
+from bot.services.messaging import CutOff, Refused, Undelivered, Unreachable
 from bot.slack.limits import Limits
 from bot.slack.views.blocks import Json, plainer
 

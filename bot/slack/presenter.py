@@ -7,7 +7,7 @@ from contextlib import aclosing, suppress
 import structlog
 
 from bot.errors import Later
-from bot.services.reach import Undelivered
+from bot.services.messaging import Undelivered
 from bot.slack.gateway import Gateway
 from bot.slack.turn import Turn
 from bot.slack.views.screens import Message, Modal

@@ -5,10 +5,10 @@ from bot.store.boards import Boards
 from bot.store.db import Db
 from bot.store.jobs import Jobs
 from bot.store.members import Members
-from bot.store.notes import Notes
+from bot.store.notes import NoteStore
 from bot.store.questions import Questions
 from bot.store.reviews import Reviews
-from bot.store.rounds import Rounds
+from bot.store.rounds import RoundStore
 from bot.store.schedules import Schedules
 from bot.store.screens import Screens
 from bot.store.study import Study
@@ -21,10 +21,10 @@ class Store:
         self.boards = Boards(db)
         self.jobs = Jobs(db)
         self.members = Members(db)
-        self.notes = Notes(db)
+        self.notes = NoteStore(db)
         self.questions = Questions(db)
         self.reviews = Reviews(db)
-        self.rounds = Rounds(db)
+        self.rounds = RoundStore(db)
         self.schedules = Schedules(db)
         self.screens = Screens(db)
         self.study = Study(db)

@@ -106,7 +106,7 @@ class Writer:
         self._packed.write(text)
 
 
-class Reader:
+class BackupReader:
     """`name` is what refusals call the file."""
 
     def __init__(self, file: IO[bytes], name: str) -> None:

@@ -28,7 +28,7 @@ _COUNTER_DELAY = timedelta(seconds=30)
 _FILLED_IN = {"first", "earlier", "lead", "scores", "team"}
 
 
-class Fate(StrEnum):
+class Recorded(StrEnum):
     STORED = "stored"
     REPEAT = "repeat"
     REVISED = "revised"
@@ -40,7 +40,7 @@ class Fate(StrEnum):
 class Receipt:
     """The reply to an answer, with all that its result needs, so that one round trip does."""
 
-    fate: Fate
+    fate: Recorded
     attempt: Attempt | None = None
     peers: Tally = field(default_factory=Tally)
     week_points: int = 0
@@ -68,11 +68,11 @@ class Attempts:
         )
         fate, *rest = json.loads(reply)
         if not rest:
-            return Receipt(Fate(fate))
+            return Receipt(Recorded(fate))
         stored, right, total, lead, week_points, *pairs = rest
         notes = dict(zip(pairs[::2], map(Note.model_validate_json, pairs[1::2]), strict=True))
         return Receipt(
-            Fate(fate), Attempt.model_validate_json(stored), Tally(right, total, lead), week_points, notes
+            Recorded(fate), Attempt.model_validate_json(stored), Tally(right, total, lead), week_points, notes
         )
 
     async def get(self, member: str, attempt_id: str) -> Attempt | None:

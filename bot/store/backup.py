@@ -15,7 +15,7 @@ from typing import IO, Any
 from redis.exceptions import ResponseError
 
 from bot.errors import Refusal
-from bot.store.archive import Contents, Part, Reader, Writer
+from bot.store.archive import BackupReader, Contents, Part, Writer
 from bot.store.db import Command, Db, StoreError
 from bot.store.migrations import migrate, progress
 
@@ -66,7 +66,7 @@ async def write(db: Db, file: IO[bytes], now: datetime) -> None:
         writer.finish()
 
 
-async def restore(db: Db, reader: Reader, contents: Contents, *, replace: bool) -> None:
+async def restore(db: Db, reader: BackupReader, contents: Contents, *, replace: bool) -> None:
     """`contents` is from `reader.verify()`. The file is checked once more as it is staged."""
     if not replace and await holds_data(db):
         raise Refusal(_OCCUPIED)

@@ -22,7 +22,7 @@ class Note(Frozen):
     prompt_version: int = 0
 
 
-class Notes:
+class NoteStore:
     def __init__(self, db: Db) -> None:
         self._db = db
 

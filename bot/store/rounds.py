@@ -32,7 +32,7 @@ def split_of(counts: Mapping[str, str]) -> Split:
     return Split(int(counts.get("answered", 0)), int(counts.get("right", 0)), picks)
 
 
-class Rounds:
+class RoundStore:
     def __init__(self, db: Db) -> None:
         self._db = db
 

@@ -10,7 +10,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 from structlog.testing import capture_logs
 
 from bot.errors import Later
-from bot.services.reach import CutOff, Refused, Undelivered, Unreachable
+from bot.services.messaging import CutOff, Refused, Undelivered, Unreachable
 from bot.slack.gateway import Gateway
 from tests.faults.processes import until
 from tests.support.world import MONDAY_8AM

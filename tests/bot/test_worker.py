@@ -10,7 +10,7 @@ from bot import cli, logs
 from bot.cli.common import options
 from bot.errors import Later
 from bot.services.context import Context
-from bot.services.reach import CutOff, Undelivered, Unreachable
+from bot.services.messaging import CutOff, Undelivered, Unreachable
 from bot.services.worker import MOST_TRIES, Worker
 from bot.store import Store, connect
 from tests.faults.processes import until

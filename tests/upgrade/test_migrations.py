@@ -10,7 +10,7 @@ from bot.errors import Refusal
 from bot.settings import Settings
 from bot.storage import open_storage
 from bot.store import backup, connect, migrations, work
-from bot.store.archive import Reader
+from bot.store.archive import BackupReader
 from tests.support.world import MONDAY_8AM
 
 NAMES = "abcde"
@@ -124,7 +124,7 @@ async def test_an_old_backup_is_migrated_as_it_is_restored(db, release):
     await migrations.migrate(db)
     await db.redis.delete(db.key("numbers"))
 
-    reader = Reader(file, "The file")
+    reader = BackupReader(file, "The file")
     await backup.restore(db, reader, reader.verify(), replace=True)
 
     assert await numbers(db) == UPGRADED
@@ -148,7 +148,7 @@ async def test_the_embedded_redis_is_backed_up_first_and_a_second_try_keeps_that
     (kept,) = tmp_path.glob("redis/backup-*")
     assert f"The data as it was is in {kept}." in said
     with kept.open("rb") as file:
-        parts = {part.key: dict(part.items) for part in Reader(file, "The file").parts()}
+        parts = {part.key: dict(part.items) for part in BackupReader(file, "The file").parts()}
     assert parts == {"meta": {"format": "1"}, "numbers": dict.fromkeys(NAMES, "1")}
 
 

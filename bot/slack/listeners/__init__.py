@@ -1,12 +1,19 @@
 """Listeners translate: they read a turn, call a use case, and hand back a view of what came of it."""
 
+from pkgutil import resolve_name
+
+from bot.slack.commands import COMMANDS
 from bot.slack.listeners import answers, banks, boards, exams, habits, importing, review, schedules, tutor
-from bot.slack.routes import Routes
+from bot.slack.routes import Route, Routes
 
 
 def routes() -> Routes:
     table = Routes()
+    for command in COMMANDS:
+        listener = resolve_name(f"{__name__}.{command.listener}")
+        table.commands[command.name] = Route(
+            listener, command.is_for_admins, changes_home=command.changes_home
+        )
     for module in (answers, tutor, boards, exams, habits, schedules, importing, banks, review):
-        table.commands |= module.COMMANDS
         table.controls |= module.CONTROLS
     return table

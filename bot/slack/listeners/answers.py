@@ -1,169 +1,125 @@
 """Answering, in a round or in practice."""
 
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator
 from dataclasses import replace
 
 from bot.errors import Refusal
-from bot.services.answering import Asked, Result
-from bot.services.practice import Run, Summary
-from bot.slack.listeners.events import publish_home
-from bot.slack.routes import Bot, Route
+from bot.services.answering import Answering, Result
+from bot.services.practice import Practice, RunSummary
+from bot.services.rounds import Rounds
+from bot.services.secrecy import Sealed
+from bot.services.tutoring import Tutoring
+from bot.slack import commands
+from bot.slack.home import HomeTab
+from bot.slack.payloads import OwnResult, Pick, Rating, Spot
+from bot.slack.results import Results
+from bot.slack.routes import Controls, Next, listener
 from bot.slack.turn import Turn
-from bot.slack.views import asking, notices, posts
-from bot.slack.views import blocks as b
-from bot.slack.views.blocks import Blocks
+from bot.slack.views import asking, posts
 from bot.slack.views.practice import step_view
-from bot.slack.views.results import result_blocks
-from bot.slack.views.screens import Message, Modal, Reply
+from bot.slack.views.screens import Modal, Reply
 from questions.grading import Answer, InvalidAnswer
-from questions.model import Kind
+from questions.kinds.rules import Control
 
-_SUBCOMMANDS = (
-    "today leaderboard stats exam goal remind pause privacy help schedule "
-    "post import add review banks teams report"
-)
+CONTROLS = Controls()
 
 
-def result_view(
-    member: str,
-    result: Result,
-    bot: Bot,
-    frame: Callable[[Blocks], Modal] = lambda blocks: Modal("Your result", blocks),
-) -> Modal:
-    """The verdict at once, and then whatever the model has to add."""
-    notes, tutoring, typed = bot.services.notes, bot.services.tutoring, result.attempt.answer.text
-    awaited = notes.awaited(result)
-    compares = (
-        result.question.kind is Kind.TEXT
-        and not result.is_repeat
-        and tutoring.can_compare(result.question, typed)
-    )
-
-    async def later() -> AsyncGenerator[Modal, None]:
-        advice = asking.advice(await tutoring.compare(member, result.question, typed)) if compares else []
-        completed = await notes.completed(result, awaited)
-        has_news = bool(advice) or any(completed.notes[one].text for one in awaited if one in completed.notes)
-        yield replace(frame(result_blocks(completed, advice=advice, can_ask=True)), has_news=has_news)
-
-    advice = asking.COMPARING if compares else []
-    modal = frame(result_blocks(result, awaited=awaited, advice=advice, can_ask=tutoring.is_on))
-    return replace(modal, later=later()) if awaited or compares else modal
-
-
-async def on_pick(turn: Turn, bot: Bot) -> Reply:
+@CONTROLS.add("pick", stores_answer=True)
+async def on_pick(turn: Turn, data: Pick, answering: Answering, practice: Practice, results: Results) -> Next:
     try:
-        return await _answer(turn, bot, Answer(picks=(turn.data["option"],)))
+        return await _answer(turn, data, Answer(picks=(data.option,)), answering, practice, results)
     except InvalidAnswer:
-        return await on_answer(turn, bot)  # The question was edited after this button was drawn.
+        return on_answer  # The question was edited after this button was drawn.
 
 
-async def on_answer(turn: Turn, bot: Bot) -> Reply:
-    found = await bot.services.answering.ask(turn.member, turn.data["round"])
-    await _note_copy(turn, bot)
+@CONTROLS.add("answer")
+async def on_answer(turn: Turn, data: Spot, answering: Answering, results: Results) -> Reply:
+    found = await answering.ask(turn.member, data.round)
+    await answering.saw_copy(data.round, turn.channel, turn.message)
     if isinstance(found, Result):
-        return result_view(turn.member, found, bot)
-    return asking.form(found, {"round": turn.data["round"]})
+        return results.view(turn.member, found)
+    return asking.form(found, Spot(round=data.round))
 
 
-async def on_submit(turn: Turn, bot: Bot) -> Reply:
-    return await _answer(turn, bot, asking.answer_in(turn.form))
+@CONTROLS.add("submit", stores_answer=True)
+async def on_submit(
+    turn: Turn, data: Spot, answering: Answering, practice: Practice, results: Results
+) -> Next:
+    return await _answer(turn, data, asking.answer_in(turn.form), answering, practice, results)
 
 
-async def on_flip(turn: Turn, bot: Bot) -> Reply:
-    found: Asked | Result
-    if "round" in turn.data:
-        found = await bot.services.answering.ask(turn.member, turn.data["round"])
-    elif turn.data["question"] in await bot.services.context.sealed(turn.member):
-        return await on_next(turn, bot)
+@CONTROLS.add("flip")
+async def on_flip(
+    turn: Turn, data: Spot, answering: Answering, practice: Practice, results: Results, tutoring: Tutoring
+) -> Next:
+    if data.round:
+        found = await answering.ask(turn.member, data.round)
     else:
-        found = await bot.services.practice.ask(turn.member, Run(**turn.data["run"]), turn.data["question"])
+        try:
+            found = await practice.ask(turn.member, data.run, data.question)
+        except Sealed:
+            return on_next
     if isinstance(found, Result):
-        return result_view(turn.member, found, bot)
-    question, typed, tutoring = found.question, asking.answer_in(turn.form).text, bot.services.tutoring
-    if question.kind is not Kind.CARD:
+        return results.view(turn.member, found)
+    question, typed = found.question, asking.answer_in(turn.form).text
+    if question.kind.rules.control is not Control.SELF_RATING:
         raise Refusal("This question has changed. Close this and open it again.")
 
     async def later() -> AsyncGenerator[Modal, None]:
         advice = asking.advice(await tutoring.compare(turn.member, question, typed))
-        yield replace(asking.card_back(question, typed, turn.data, advice), has_news=bool(advice))
+        yield replace(asking.card_back(question, typed, data, advice), has_news=bool(advice))
 
     if tutoring.can_compare(question, typed):
-        return replace(asking.card_back(question, typed, turn.data, asking.COMPARING), later=later())
-    return asking.card_back(question, typed, turn.data, [])
+        return replace(asking.card_back(question, typed, data, asking.COMPARING), later=later())
+    return asking.card_back(question, typed, data, [])
 
 
-async def on_rate(turn: Turn, bot: Bot) -> Reply:
-    return await _answer(turn, bot, Answer(text=turn.data["typed"], knew=turn.data["knew"]))
+@CONTROLS.add("rate", stores_answer=True)
+async def on_rate(
+    turn: Turn, data: Rating, answering: Answering, practice: Practice, results: Results
+) -> Next:
+    return await _answer(turn, data, Answer(text=data.typed, knew=data.knew), answering, practice, results)
 
 
-async def on_look_back(turn: Turn, bot: Bot) -> Reply:
-    result = await bot.services.answering.look_back(turn.member, turn.data["attempt"])
-    return result_view(turn.member, result, bot)
+@CONTROLS.add("look-back")
+async def on_look_back(turn: Turn, data: OwnResult, answering: Answering, results: Results) -> Reply:
+    return results.view(turn.member, await answering.look_back(turn.member, data.attempt))
 
 
-async def on_today(turn: Turn, bot: Bot) -> Reply:
-    open_rounds = await bot.services.rounds.open_for(turn.member, turn.channel)
-    if not open_rounds:
-        return notices.say(
-            "No question is open just now. Practice is always open.", b.run("Practise", "", style="primary")
-        )
-    blocks: Blocks = []
-    for post in open_rounds:
-        drawn = posts.round_post(post).blocks
-        if len(blocks) + len(drawn) < 50:
-            blocks += [b.DIVIDER, *drawn] if blocks else drawn
-    return Message("Today's question", blocks, title="Today")
+@listener
+async def on_today(turn: Turn, rounds: Rounds) -> Reply:
+    return posts.today(await rounds.open_for(turn.member, turn.channel))
 
 
-async def on_practise(turn: Turn, bot: Bot) -> Reply:
-    return step_view(
-        await bot.services.practice.start(
-            turn.member, turn.text.strip("\"'“”„‘’`"), tuple(_SUBCOMMANDS.split())
-        )
-    )
+@listener
+async def on_practise(turn: Turn, practice: Practice) -> Reply:
+    names = tuple(command.name for command in commands.COMMANDS if command.name)
+    return step_view(await practice.start(turn.member, turn.text.strip("\"'“”„‘’`"), names))
 
 
-async def on_next(turn: Turn, bot: Bot) -> Reply:
-    step = await bot.services.practice.step(turn.member, Run(**turn.data["run"]))
-    if isinstance(step, Summary):
-        bot.tasks.start(publish_home(turn.member, bot))
+@CONTROLS.add("next")
+async def on_next(turn: Turn, data: Spot, practice: Practice, home: HomeTab) -> Reply:
+    if isinstance(step := await practice.step(turn.member, data.run), RunSummary):
+        home.refresh(turn.member)
     return step_view(step)
 
 
-async def on_again(turn: Turn, bot: Bot) -> Reply:
-    return step_view(await bot.services.practice.again(turn.member, Run(**turn.data["run"])))
+@CONTROLS.add("again")
+async def on_again(turn: Turn, data: Spot, practice: Practice) -> Reply:
+    return step_view(await practice.again(turn.member, data.run))
 
 
-async def _answer(turn: Turn, bot: Bot, answer: Answer) -> Reply:
-    if "round" in turn.data:
-        result = await bot.services.answering.answer(turn.member, turn.data["round"], answer)
-        await _note_copy(turn, bot)
-        return result_view(turn.member, result, bot)
-    if turn.data["question"] in await bot.services.context.sealed(turn.member):
-        return await on_next(turn, bot)  # It became the daily question while it lay open here.
-    run = Run(**turn.data["run"])
-    result = await bot.services.practice.answer(turn.member, run, turn.data["question"], answer)
-    return result_view(
-        turn.member,
-        result,
-        bot,
-        lambda blocks: Modal("Practice", blocks, "Next", "next", {"run": turn.data["run"]}),
+async def _answer(
+    turn: Turn, spot: Spot, answer: Answer, answering: Answering, practice: Practice, results: Results
+) -> Next:
+    if spot.round:
+        result = await answering.answer(turn.member, spot.round, answer)
+        await answering.saw_copy(spot.round, turn.channel, turn.message)
+        return results.view(turn.member, result)
+    try:
+        result = await practice.answer(turn.member, spot.run, spot.question, answer)
+    except Sealed:
+        return on_next  # It became the daily question while it lay open here.
+    return results.view(
+        turn.member, result, lambda blocks: Modal("Practice", blocks, "Next", "next", Spot(run=spot.run))
     )
-
-
-async def _note_copy(turn: Turn, bot: Bot) -> None:
-    if turn.message:
-        await bot.services.answering.saw_copy(turn.data["round"], turn.channel, turn.message)
-
-
-COMMANDS = {"": Route(on_practise), "today": Route(on_today)}
-CONTROLS = {
-    "pick": Route(on_pick, stores_answer=True),
-    "answer": Route(on_answer),
-    "submit": Route(on_submit, stores_answer=True),
-    "flip": Route(on_flip),
-    "rate": Route(on_rate, stores_answer=True),
-    "look-back": Route(on_look_back),
-    "next": Route(on_next),
-    "again": Route(on_again),
-}

@@ -1,61 +1,55 @@
-"""Browsing banks. All for admins."""
+"""Browsing banks."""
 
 from bot.rules.phrases import words
-from bot.slack.routes import Bot, Route
+from bot.services.banks import Banks
+from bot.services.repairs import Repairs
+from bot.services.rounds import Rounds
+from bot.slack.payloads import InBank
+from bot.slack.routes import Controls, Next
 from bot.slack.turn import Turn
-from bot.slack.views import banks
+from bot.slack.views import banks as view
 from bot.slack.views.screens import Reply
 
+CONTROLS = Controls(admin=True)
 
-async def on_banks(turn: Turn, bot: Bot) -> Reply:
-    services = bot.services
+
+@CONTROLS.add("banks")
+async def on_banks(turn: Turn, data: InBank, banks: Banks, rounds: Rounds) -> Reply:
     if given := words(turn.text):
-        return await _bank(bot, await services.banks.resolve(given[0]), " ".join(given[1:])[:100])
-    stored = await services.banks.all()
-    packs = (await services.banks.names())[len(stored) :]
-    return banks.bank_list(stored, await services.rounds.supplies(), packs, turn.data.get("page", 0))
+        return await _bank(banks, await banks.resolve(given[0]), " ".join(given[1:])[:100])
+    stored = await banks.all()
+    return view.bank_list(stored, await rounds.supplies(), (await banks.names())[len(stored) :], data.page)
 
 
-async def on_add_pack(turn: Turn, bot: Bot) -> Reply:
-    await bot.services.banks.resolve(turn.data["bank"])
-    return await on_banks(turn, bot)
+@CONTROLS.add("add-pack")
+async def on_add_pack(data: InBank, banks: Banks) -> Next:
+    await banks.resolve(data.bank)
+    return on_banks
 
 
-async def on_bank(turn: Turn, bot: Bot) -> Reply:
-    text = turn.data["text"] if "text" in turn.data else turn.entered("search")
-    return await _bank(bot, turn.data["bank"], text, turn.data.get("page", 0))
-
-
-async def on_retire_found(turn: Turn, bot: Bot) -> Reply:
-    await bot.services.repairs.retire_all(
-        await bot.services.banks.search(turn.data["bank"], turn.data["text"])
-    )
-    return await on_bank(turn, bot)
-
-
-async def on_blueprint(turn: Turn, bot: Bot) -> Reply:
-    topics = await bot.services.context.store.questions.topics(turn.data["bank"])
-    return banks.blueprint_form(await bot.services.banks.info(turn.data["bank"]), list(topics))
-
-
-async def on_save_blueprint(turn: Turn, bot: Bot) -> Reply:
-    entered = (turn.entered(name) for name in ("title", "weights", "questions", "minutes"))
-    await bot.services.banks.set_blueprint(turn.data["bank"], *entered)
-    return await _bank(bot, turn.data["bank"], "")
-
-
-async def _bank(bot: Bot, name: str, text: str, page: int = 0) -> Reply:
-    return banks.bank_view(
-        await bot.services.banks.info(name), await bot.services.banks.search(name, text), text, page
+@CONTROLS.add("bank")
+async def on_bank(turn: Turn, data: InBank, banks: Banks) -> Reply:
+    return await _bank(
+        banks, data.bank, turn.entered("search") if data.text is None else data.text, data.page
     )
 
 
-COMMANDS = {"banks": Route(on_banks, admin=True)}
-CONTROLS = {
-    "banks": Route(on_banks, admin=True),
-    "add-pack": Route(on_add_pack, admin=True),
-    "bank": Route(on_bank, admin=True),
-    "retire-found": Route(on_retire_found, admin=True),
-    "blueprint": Route(on_blueprint, admin=True),
-    "save-blueprint": Route(on_save_blueprint, admin=True),
-}
+@CONTROLS.add("retire-found")
+async def on_retire_found(data: InBank, banks: Banks, repairs: Repairs) -> Next:
+    await repairs.retire_all(await banks.search(data.bank, data.text or ""))
+    return on_bank
+
+
+@CONTROLS.add("blueprint")
+async def on_blueprint(data: InBank, banks: Banks) -> Reply:
+    return view.blueprint_form(await banks.info(data.bank), await banks.topics(data.bank))
+
+
+@CONTROLS.add("save-blueprint")
+async def on_save_blueprint(turn: Turn, data: InBank, banks: Banks) -> Next:
+    await banks.set_blueprint(data.bank, *map(turn.entered, ("title", "weights", "questions", "minutes")))
+    return on_bank
+
+
+async def _bank(banks: Banks, name: str, text: str, page: int = 0) -> Reply:
+    return view.bank_view(await banks.info(name), await banks.search(name, text), text, page)

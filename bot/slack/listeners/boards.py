@@ -2,16 +2,25 @@
 
 from bot.errors import Refusal
 from bot.rules.phrases import did_you_mean, quoted, words
-from bot.services.leaderboards import SPANS
-from bot.slack.routes import Bot, Route
+from bot.services.briefing import Briefing
+from bot.services.leaderboards import SPANS, Leaderboards
+from bot.services.people import People
+from bot.services.progress import Progress
+from bot.services.service import Config
+from bot.services.teams import Teams
+from bot.slack.payloads import Share, Subscribe
+from bot.slack.routes import Controls, listener
 from bot.slack.turn import Turn
 from bot.slack.views import boards, brief, notices
 from bot.slack.views.screens import Reply
 
 _KNOWN = (*SPANS, "teams", "here")
 
+CONTROLS = Controls()
 
-async def on_leaderboard(turn: Turn, bot: Bot) -> Reply:
+
+@listener
+async def on_leaderboard(turn: Turn, leaderboards: Leaderboards, teams: Teams, config: Config) -> Reply:
     given = [word.lower() for word in words(turn.text)]
     if unknown := next((word for word in given if word not in _KNOWN), None):
         fix = (
@@ -22,46 +31,38 @@ async def on_leaderboard(turn: Turn, bot: Bot) -> Reply:
     span, channel = next((word for word in given if word in SPANS), "week"), turn.channel
     channel = "" if channel.startswith("D") else channel
     if "teams" in given:
-        rows, teams = (
-            await bot.services.leaderboards.teams(span),
-            await bot.services.context.store.boards.teams(),
-        )
-        return boards.team_board(rows, span, channel, bot.command, has_teams=bool(teams))
-    found = await bot.services.leaderboards.for_member(turn.member, span, channel if "here" in given else "")
+        rows = await leaderboards.teams(span)
+        return boards.team_board(rows, span, channel, config.command, has_teams=bool(await teams.all()))
+    found = await leaderboards.for_member(turn.member, span, channel if "here" in given else "")
     return boards.leaderboard(found, channel)
 
 
-async def on_share(turn: Turn, bot: Bot) -> Reply:
-    is_new = await bot.services.leaderboards.share(turn.data["into"], turn.data["span"], turn.data["of"])
+@CONTROLS.add("share")
+async def on_share(data: Share, leaderboards: Leaderboards) -> Reply:
+    is_new = await leaderboards.share(data.into, data.span, data.of)
     return notices.say(
         "Shared the top ten with the channel." if is_new else "This board was shared here a moment ago."
     )
 
 
-async def on_stats(turn: Turn, bot: Bot) -> Reply:
-    return boards.stats_message(await bot.services.progress.stats(turn.member))
+@listener
+async def on_stats(turn: Turn, progress: Progress) -> Reply:
+    return boards.stats_message(await progress.stats(turn.member))
 
 
-async def on_help(turn: Turn, bot: Bot) -> Reply:
-    return notices.help_message(bot.command, await bot.services.context.is_admin(turn.member, fresh=False))
+@listener
+async def on_help(turn: Turn, people: People, config: Config) -> Reply:
+    return notices.help_message(config.command, await people.is_admin(turn.member, fresh=False))
 
 
-async def on_brief(turn: Turn, bot: Bot) -> Reply:
-    briefing = bot.services.briefing
+@listener
+async def on_brief(turn: Turn, briefing: Briefing) -> Reply:
     return brief.brief(await briefing.brief(turn.member), await briefing.is_subscribed(turn.member))
 
 
-async def on_subscribe(turn: Turn, bot: Bot) -> Reply:
-    await bot.services.briefing.subscribe(turn.member, turn.data["wanted"])
+@CONTROLS.add("subscribe", admin=True)
+async def on_subscribe(turn: Turn, data: Subscribe, briefing: Briefing) -> Reply:
+    await briefing.subscribe(turn.member, data.wanted)
     return notices.say(
-        "I'll send you the brief on Mondays at 09:00." if turn.data["wanted"] else "No more weekly briefs."
+        "I'll send you the brief on Mondays at 09:00." if data.wanted else "No more weekly briefs."
     )
-
-
-COMMANDS = {
-    "leaderboard": Route(on_leaderboard),
-    "stats": Route(on_stats),
-    "help": Route(on_help),
-    "report": Route(on_brief, admin=True),
-}
-CONTROLS = {"share": Route(on_share), "subscribe": Route(on_subscribe, admin=True)}

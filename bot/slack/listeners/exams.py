@@ -1,86 +1,76 @@
 """Mock exams."""
 
 from contextlib import suppress
+from functools import partial
 
-from bot.services.exams import Marks, Page
-from bot.slack.listeners.answers import result_view
-from bot.slack.routes import Bot, Route
+from bot.services.banks import Banks
+from bot.services.exams import ExamPage, Exams, Marks
+from bot.services.practice import Practice
+from bot.slack.payloads import InBank, InExam
+from bot.slack.results import Results
+from bot.slack.routes import Controls, listener
 from bot.slack.turn import Turn
-from bot.slack.views import asking, exams
-from bot.slack.views import blocks as b
-from bot.slack.views.blocks import Blocks
-from bot.slack.views.screens import Modal, Reply
+from bot.slack.views import asking
+from bot.slack.views import exams as view
+from bot.slack.views.screens import Reply
 from questions.grading import InvalidAnswer
 
+CONTROLS = Controls()
 
-async def on_exam(turn: Turn, bot: Bot) -> Reply:
-    services, latest = bot.services, await bot.services.exams.latest(turn.member)
-    wants_result = turn.text.lower() == "result"
+
+@listener
+async def on_exam(turn: Turn, exams: Exams, practice: Practice, banks: Banks) -> Reply:
+    latest, wants_result = await exams.latest(turn.member), turn.text.lower() == "result"
     if latest and (wants_result or not latest.handed_in):
-        return exams.page_view(await services.exams.turn(turn.member, latest.id))
+        return view.page_view(await exams.turn(turn.member, latest.id))
     if turn.text and not wants_result:
-        return exams.offer_view(await services.exams.offer(turn.member, turn.text))
-    usual = await services.practice.usual_bank(turn.member)
-    return exams.choose(await services.banks.names(), usual, has_result=latest is not None)
+        return view.offer_view(await exams.offer(turn.member, turn.text))
+    return view.choose(await banks.names(), await practice.usual_bank(turn.member), has_result=bool(latest))
 
 
-async def on_offer(turn: Turn, bot: Bot) -> Reply:
-    return exams.offer_view(await bot.services.exams.offer(turn.member, turn.entered("bank")))
+@CONTROLS.add("exam-offer")
+async def on_offer(turn: Turn, exams: Exams) -> Reply:
+    return view.offer_view(await exams.offer(turn.member, turn.entered("bank")))
 
 
-async def on_start(turn: Turn, bot: Bot) -> Reply:
-    return exams.page_view(await bot.services.exams.start(turn.member, turn.data["bank"]))
+@CONTROLS.add("exam-start")
+async def on_start(turn: Turn, data: InBank, exams: Exams) -> Reply:
+    return view.page_view(await exams.start(turn.member, data.bank))
 
 
-async def on_turn(turn: Turn, bot: Bot) -> Reply:
-    return exams.page_view(await _keep(turn, bot))
+@CONTROLS.add("exam-turn")
+async def on_turn(turn: Turn, data: InExam, exams: Exams) -> Reply:
+    return view.page_view(await _keep(turn, data, exams))
 
 
-async def on_pick(turn: Turn, bot: Bot) -> Reply:
+@CONTROLS.add("exam-keep")
+async def on_pick(turn: Turn, data: InExam, exams: Exams) -> None:
     # In a page that came as a message, only the buttons know the place.
-    if "place" in turn.data:
+    if data.place is not None:
         with suppress(InvalidAnswer):  # Not all of its boxes are ticked yet.
-            given = turn.data["place"], asking.answer_in(turn.form)
-            await bot.services.exams.turn(turn.member, turn.data["exam"], given=given)
-    return None
+            await exams.turn(turn.member, data.exam, given=(data.place, asking.answer_in(turn.form)))
 
 
-async def on_finish(turn: Turn, bot: Bot) -> Reply:
-    page = await _keep(turn, bot)
-    return exams.finish_view(page) if isinstance(page, Page) else exams.marks_view(page)
+@CONTROLS.add("exam-finish")
+async def on_finish(turn: Turn, data: InExam, exams: Exams) -> Reply:
+    page = await _keep(turn, data, exams)
+    return view.finish_view(page) if isinstance(page, ExamPage) else view.marks_view(page)
 
 
-async def on_hand_in(turn: Turn, bot: Bot) -> Reply:
-    return exams.marks_view(await bot.services.exams.hand_in(turn.member, turn.data["exam"]))
+@CONTROLS.add("exam-hand-in", changes_home=True)
+async def on_hand_in(turn: Turn, data: InExam, exams: Exams) -> Reply:
+    return view.marks_view(await exams.hand_in(turn.member, data.exam))
 
 
-async def on_mistake(turn: Turn, bot: Bot) -> Reply:
-    marks, n = await bot.services.exams.hand_in(turn.member, turn.data["exam"]), turn.data["n"]
-    if n >= len(marks.missed):
-        return exams.marks_view(marks)
-
-    def frame(blocks: Blocks) -> Modal:
-        lead = b.context(f"Mistake {n + 1} of {len(marks.missed)}", f"question {marks.missed[n] + 1}")
-        label = "Next mistake" if n + 1 < len(marks.missed) else "Back to result"
-        return Modal(exams.TITLE, lead + blocks, label, "exam-mistake", turn.data | {"n": n + 1})
-
-    return result_view(
-        turn.member, await bot.services.exams.mistake(turn.member, marks.exam, marks.missed[n]), bot, frame
-    )
+@CONTROLS.add("exam-mistake")
+async def on_mistake(turn: Turn, data: InExam, exams: Exams, results: Results) -> Reply:
+    marks = await exams.hand_in(turn.member, data.exam)
+    if data.n >= len(marks.missed):
+        return view.marks_view(marks)
+    mistake = await exams.mistake(turn.member, marks.exam, marks.missed[data.n])
+    return results.view(turn.member, mistake, partial(view.mistake_view, marks, data.n))
 
 
-async def _keep(turn: Turn, bot: Bot) -> Page | Marks:
-    given = (turn.data["place"], asking.answer_in(turn.form)) if "place" in turn.data else None
-    return await bot.services.exams.turn(turn.member, turn.data["exam"], turn.data.get("to"), given)
-
-
-COMMANDS = {"exam": Route(on_exam)}
-CONTROLS = {
-    "exam-offer": Route(on_offer),
-    "exam-start": Route(on_start),
-    "exam-turn": Route(on_turn),
-    "exam-keep": Route(on_pick),
-    "exam-finish": Route(on_finish),
-    "exam-hand-in": Route(on_hand_in, changes_home=True),
-    "exam-mistake": Route(on_mistake),
-}
+async def _keep(turn: Turn, data: InExam, exams: Exams) -> ExamPage | Marks:
+    given = None if data.place is None else (data.place, asking.answer_in(turn.form))
+    return await exams.turn(turn.member, data.exam, data.to, given)

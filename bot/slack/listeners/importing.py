@@ -1,24 +1,32 @@
-"""Importing and writing questions. All for admins."""
+"""Importing and writing questions."""
 
 from bot.errors import Refusal
 from bot.rules.placing import placed
 from bot.rules.writing import written
-from bot.services.importing import read_aside
-from bot.slack.routes import Bot, Route
+from bot.services.banks import Banks
+from bot.services.importing import Importing, read_aside
+from bot.services.service import Config
+from bot.slack.gateway import Gateway
+from bot.slack.payloads import InBank, Upload
+from bot.slack.routes import Controls, listener
 from bot.slack.turn import Turn
-from bot.slack.views import importing
+from bot.slack.views import importing as view
 from bot.slack.views.blocks import INPUT_LIMIT
 from bot.slack.views.screens import Reply
 from questions.formats import MAX_BYTES
 from questions.model import Kind, bank_name
 from questions.reading import Reading
 
-
-async def on_import(turn: Turn, bot: Bot) -> Reply:
-    return importing.import_form(turn.data.get("bank") or bank_name(turn.text), turn.data.get("boxes", 1))
+CONTROLS = Controls(admin=True)
 
 
-async def on_preview(turn: Turn, bot: Bot) -> Reply:
+@CONTROLS.add("import-room")
+async def on_import(turn: Turn, data: InBank) -> Reply:
+    return view.import_form(data.bank or bank_name(turn.text), data.boxes)
+
+
+@CONTROLS.add("preview-import")
+async def on_preview(turn: Turn, importing: Importing, gateway: Gateway) -> Reply:
     files, bank = turn.form.get("file") or [], turn.entered("bank") or None
     boxes = [text for name, text in turn.form.items() if name.startswith("paste") and text]
     if bool(files) == bool(boxes):
@@ -31,35 +39,27 @@ async def on_preview(turn: Turn, bot: Bot) -> Reply:
         raise Refusal("The file is over the limit of 20 MB. Split it, and import the parts.", "file")
     else:
         url = files[0].get("url_private_download") or files[0].get("url_private", "")
-        name, data = files[0].get("name", "upload")[:200], await bot.gateway.download(url, MAX_BYTES)
-    summary = await bot.services.importing.preview(await read_aside(data, name, bank))
-    draft = await bot.services.context.store.questions.keep_draft(data) if summary.steps else ""
-    return importing.preview(summary, {"draft": draft, "name": name, "bank": bank})
+        name, data = files[0].get("name", "upload")[:200], await gateway.download(url, MAX_BYTES)
+    summary = await importing.preview(await read_aside(data, name, bank))
+    draft = await importing.keep_upload(data) if summary.steps else ""
+    return view.preview(summary, Upload(draft=draft, name=name, bank=bank))
 
 
-async def on_store(turn: Turn, bot: Bot) -> Reply:
-    if (data := await bot.services.context.store.questions.draft(turn.data["draft"])) is None:
-        raise Refusal(f"This preview is over an hour old. Start again with `{bot.command} import`.")
-    reading = await read_aside(data, turn.data["name"], turn.data["bank"])
-    return importing.imported(await bot.services.importing.store(reading))
+@CONTROLS.add("store-import", changes_home=True)
+async def on_store(data: Upload, importing: Importing, config: Config) -> Reply:
+    if (content := await importing.kept_upload(data.draft)) is None:
+        raise Refusal(f"This preview is over an hour old. Start again with `{config.command} import`.")
+    reading = await read_aside(content, data.name, data.bank)
+    return view.imported(await importing.store(reading))
 
 
-async def on_add(turn: Turn, bot: Bot) -> Reply:
-    return importing.add_form(bank_name(turn.text) or await bot.services.banks.default(turn.channel))
+@listener
+async def on_add(turn: Turn, banks: Banks) -> Reply:
+    return view.add_form(bank_name(turn.text) or await banks.default(turn.channel))
 
 
-async def on_save_new(turn: Turn, bot: Bot) -> Reply:
+@CONTROLS.add("save-new")
+async def on_save_new(turn: Turn, importing: Importing) -> Reply:
     about = {name: turn.entered(name) for name in ("explanation", "topic")}
     question = written(Kind(turn.entered("kind")), turn.entered("prompt"), turn.entered("key"), **about)
-    return importing.added(
-        await bot.services.importing.store(placed(Reading([question]), "", turn.entered("bank")))
-    )
-
-
-COMMANDS = {"import": Route(on_import, admin=True), "add": Route(on_add, admin=True)}
-CONTROLS = {
-    "import-room": Route(on_import, admin=True),
-    "preview-import": Route(on_preview, admin=True),
-    "store-import": Route(on_store, admin=True, changes_home=True),
-    "save-new": Route(on_save_new, admin=True),
-}
+    return view.added(await importing.store(placed(Reading([question]), "", turn.entered("bank"))))

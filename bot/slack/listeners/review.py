@@ -1,122 +1,100 @@
-"""Ruling on a question: from the review queue, or opened from its bank. All for admins."""
+"""Ruling on a question: from the review queue, or opened from its bank."""
 
-from dataclasses import replace
-
-from bot.errors import Refusal
 from bot.rules.writing import reworded
-from bot.services.reviewing import Ruling
-from bot.slack.routes import Bot, Route
+from bot.services.banks import Banks
+from bot.services.notes import Notes
+from bot.services.repairs import Repairs
+from bot.services.review_desk import ReviewDesk
+from bot.slack.payloads import Ruled, Shown
+from bot.slack.routes import Controls, Next, listener
 from bot.slack.turn import Turn
 from bot.slack.views import review
-from bot.slack.views.blocks import Json
 from bot.slack.views.screens import Reply
-from questions.model import Kind, Question
+
+CONTROLS = Controls(admin=True)
 
 
-async def on_review(turn: Turn, bot: Bot) -> Reply:
-    bank = await bot.services.banks.resolve(turn.text) if turn.text else ""
-    return await _show(turn.member, bot, {"queue": bank, "place": 0})
+@listener
+async def on_review(turn: Turn, banks: Banks, review_desk: ReviewDesk) -> Reply:
+    bank = await banks.resolve(turn.text) if turn.text else ""
+    return await _show(turn.member, Shown(queue=bank, place=0), review_desk)
 
 
-async def on_question(turn: Turn, bot: Bot) -> Reply:
-    return await _show(turn.member, bot, turn.data)
+@CONTROLS.add("question")
+async def on_question(turn: Turn, data: Shown, review_desk: ReviewDesk) -> Reply:
+    return await _show(turn.member, data, review_desk)
 
 
-async def on_skip(turn: Turn, bot: Bot) -> Reply:
-    return await _show(turn.member, bot, turn.data | {"place": turn.data["place"] + 1})
+@CONTROLS.add("skip")
+async def on_skip(turn: Turn, data: Shown, review_desk: ReviewDesk) -> Reply:
+    return await _show(turn.member, Shown(queue=data.queue, place=(data.place or 0) + 1), review_desk)
 
 
-async def on_key(turn: Turn, bot: Bot) -> Reply:
-    return review.key_form(await _question(turn, bot), turn.data)
+@CONTROLS.add("key")
+async def on_key(turn: Turn, data: Shown, review_desk: ReviewDesk) -> Reply:
+    return review.key_form(await review_desk.as_shown(turn.member, data.id, data.revision), data)
 
 
-async def on_save_key(turn: Turn, bot: Bot) -> Reply:
-    question, right = await _question(turn, bot), turn.form.get("key") or []
-    if isinstance(right, str):
-        right = (
-            [right.strip()]
-            if question.kind is Kind.CARD
-            else [line.strip() for line in right.splitlines() if line.strip()]
-        )
-    ruling = {"do": "key", "right": right, "accepted": turn.form.get("accepted") or []}
-    return await on_rule(replace(turn, data=turn.data | ruling), bot)
+@CONTROLS.add("save-key")
+async def on_save_key(turn: Turn, data: Shown, review_desk: ReviewDesk) -> Next:
+    question, right = await review_desk.as_shown(turn.member, data.id, data.revision), turn.form.get("key")
+    right = question.kind.rules.answers_in(right) if isinstance(right, str) else right or ()
+    ruled = Ruled(**dict(data), do="key", right=right, accepted=turn.form.get("accepted") or ())
+    return await _rule(turn.member, ruled, review_desk)
 
 
-async def on_rule(turn: Turn, bot: Bot) -> Reply:
+@CONTROLS.add("rule")
+async def on_rule(turn: Turn, data: Ruled, review_desk: ReviewDesk) -> Next:
+    return await _rule(turn.member, data, review_desk)
+
+
+@CONTROLS.add("apply")
+async def on_apply(turn: Turn, data: Ruled, review_desk: ReviewDesk) -> Next:
+    await review_desk.rule(turn.member, await review_desk.as_shown(turn.member, data.id, data.revision), data)
+    return on_question
+
+
+@CONTROLS.add("edit")
+async def on_edit(turn: Turn, data: Shown, review_desk: ReviewDesk) -> Reply:
+    return review.edit_form(await review_desk.as_shown(turn.member, data.id, data.revision), data)
+
+
+@CONTROLS.add("save-edit")
+async def on_save_edit(turn: Turn, data: Shown, review_desk: ReviewDesk, repairs: Repairs) -> Next:
+    question = await review_desk.as_shown(turn.member, data.id, data.revision)
+    await repairs.apply(question, reworded(question, {name: text or "" for name, text in turn.form.items()}))
+    return on_question
+
+
+@CONTROLS.add("notes")
+async def on_notes(turn: Turn, data: Shown, review_desk: ReviewDesk) -> Reply:
+    await review_desk.as_shown(turn.member, data.id, data.revision)
+    return review.notes_form(await review_desk.case(turn.member, data.id), data)
+
+
+@CONTROLS.add("save-notes")
+async def on_save_notes(turn: Turn, data: Shown, review_desk: ReviewDesk, notes: Notes) -> Next:
+    question = await review_desk.as_shown(turn.member, data.id, data.revision)
+    await notes.rewrite(question, {o.id: turn.entered(f"note-{o.id}") for o in question.options})
+    return on_question
+
+
+async def _rule(admin: str, ruled: Ruled, desk: ReviewDesk) -> Next:
     """A ruling that regrades anyone is previewed first; any other takes one tap."""
-    old, new = await bot.services.reviewing.foresee(await _question(turn, bot), Ruling(**turn.data))
-    await bot.services.context.unsealed(turn.member, old.id)
-    if (old.key_digest, old.void) != (new.key_digest, new.void):
-        impact = await bot.services.repairs.preview(old, new)
-        if impact.attempts:
-            return review.impact_view(old, new, impact, turn.data)
-    return await on_apply(turn, bot)
+    question = await desk.as_shown(admin, ruled.id, ruled.revision)
+    if regrading := await desk.regrading(admin, question, ruled):
+        return review.impact_view(*regrading, ruled)
+    await desk.rule(admin, question, ruled)
+    return on_question
 
 
-async def on_apply(turn: Turn, bot: Bot) -> Reply:
-    by = await bot.services.context.alias_of(turn.member)
-    await bot.services.reviewing.rule(await _question(turn, bot), Ruling(**turn.data), by)
-    return await _show(turn.member, bot, turn.data)
-
-
-async def on_edit(turn: Turn, bot: Bot) -> Reply:
-    return review.edit_form(await _question(turn, bot), turn.data)
-
-
-async def on_save_edit(turn: Turn, bot: Bot) -> Reply:
-    question = await _question(turn, bot)
-    await bot.services.repairs.apply(
-        question, reworded(question, {name: text or "" for name, text in turn.form.items()})
-    )
-    return await _show(turn.member, bot, turn.data)
-
-
-async def on_notes(turn: Turn, bot: Bot) -> Reply:
-    return review.notes_form(await bot.services.reviewing.case(await _question(turn, bot)), turn.data)
-
-
-async def on_save_notes(turn: Turn, bot: Bot) -> Reply:
-    question = await _question(turn, bot)
-    await bot.services.notes.rewrite(question, {o.id: turn.entered(f"note-{o.id}") for o in question.options})
-    return await _show(turn.member, bot, turn.data)
-
-
-async def _question(turn: Turn, bot: Bot) -> Question:
-    question = await bot.services.context.unsealed(turn.member, turn.data["id"])
-    if question.revision != turn.data["revision"]:
-        raise Refusal(
-            "This question has changed since it was shown here, so nothing was done. Open it again."
-        )
-    return question
-
-
-async def _show(admin: str, bot: Bot, data: Json) -> Reply:
-    context, reviewing = bot.services.context, bot.services.reviewing
-    here, progress = {name: data[name] for name in ("id", "queue", "place") if name in data}, ""
-    if "place" in here:
-        # An admin is a member too, and must not be shown the key of a round that they have yet to answer.
-        sealed, waiting = await context.sealed(admin), await reviewing.queue(here["queue"])
-        queue = [question_id for question_id in waiting if question_id not in sealed]
-        if here["place"] >= len(queue):
-            return review.nothing_to_review(len(queue), len(waiting) - len(queue), here["queue"])
-        here["id"], progress = queue[here["place"]], f"*{len(queue) - here['place']:,} left*"
-    question = await context.unsealed(admin, here["id"])
-    is_open = any(r.question == question.id for r in await context.store.rounds.open_at(context.now()))
-    return review.case_view(
-        await reviewing.case(question, is_open=is_open), here | {"revision": question.revision}, progress
-    )
-
-
-COMMANDS = {"review": Route(on_review, admin=True)}
-CONTROLS = {
-    "question": Route(on_question, admin=True),
-    "skip": Route(on_skip, admin=True),
-    "key": Route(on_key, admin=True),
-    "save-key": Route(on_save_key, admin=True),
-    "rule": Route(on_rule, admin=True),
-    "apply": Route(on_apply, admin=True),
-    "edit": Route(on_edit, admin=True),
-    "save-edit": Route(on_save_edit, admin=True),
-    "notes": Route(on_notes, admin=True),
-    "save-notes": Route(on_save_notes, admin=True),
-}
+async def _show(admin: str, at: Shown, desk: ReviewDesk) -> Reply:
+    question_id, progress = at.id, ""
+    if at.place is not None:
+        queue, sealed = await desk.queue(admin, at.queue)
+        if at.place >= len(queue):
+            return review.nothing_to_review(len(queue), sealed, at.queue)
+        question_id, progress = queue[at.place], f"*{len(queue) - at.place:,} left*"
+    case = await desk.case(admin, question_id)
+    here = Shown(id=question_id, revision=case.question.revision, queue=at.queue, place=at.place)
+    return review.case_view(case, here, progress)

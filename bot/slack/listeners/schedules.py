@@ -1,45 +1,53 @@
-"""Schedules, posting by hand, and teams. All for admins."""
+"""Schedules, posting by hand, and teams."""
 
 from datetime import date, time
 
 from bot.errors import Refusal
 from bot.rules import phrases
 from bot.rules.calendar import Schedule
-from bot.slack.routes import Bot, Route
+from bot.services.banks import Banks
+from bot.services.rounds import Rounds
+from bot.services.scheduling import Scheduling
+from bot.services.teams import Teams
+from bot.services.zones import Zones
+from bot.slack.payloads import Item
+from bot.slack.routes import Controls, Next, listener
 from bot.slack.turn import Turn
-from bot.slack.views import notices, schedules
+from bot.slack.views import notices
+from bot.slack.views import schedules as view
 from bot.slack.views.screens import Reply
 
+CONTROLS = Controls(admin=True)
 
-async def on_schedule(turn: Turn, bot: Bot) -> Reply:
-    services, given = bot.services, phrases.words(turn.text)
+
+@listener
+async def on_schedule(turn: Turn, banks: Banks, scheduling: Scheduling, zones: Zones) -> Reply:
+    given = phrases.words(turn.text)
     if given and given[0].lower() in ("off", "stop"):
-        removed = await services.scheduling.remove(turn.channel, given[1:])
+        removed = await scheduling.remove(turn.channel, given[1:])
         return notices.say(
             f"Removed {phrases.count(removed, 'schedule')}. An open question closes within a day."
         )
     if given:
-        return schedules.saved(await services.scheduling.from_words(turn.member, turn.channel, given))
-    zone, bank = await services.context.zone_of(turn.member), await services.banks.default(turn.channel)
+        return view.saved(await scheduling.from_words(turn.member, turn.channel, given))
+    zone, bank = await zones.zone_of(turn.member), await banks.default(turn.channel)
     draft = Schedule(channel=turn.channel, at=time(9), zone=zone, bank=bank)
-    return schedules.schedule_form(
-        await services.scheduling.overview(), draft, await services.banks.names(), editing=False
-    )
+    return view.schedule_form(await scheduling.overview(), draft, await banks.names(), editing=False)
 
 
-async def on_edit(turn: Turn, bot: Bot) -> Reply:
-    if (schedule := await bot.services.context.store.schedules.get(turn.data["id"])) is None:
-        raise Refusal("That schedule has been changed or removed. Open the list again.")
-    return schedules.schedule_form([], schedule, await bot.services.banks.names(), editing=True)
+@CONTROLS.add("edit-schedule")
+async def on_edit(data: Item, banks: Banks, scheduling: Scheduling) -> Reply:
+    return view.schedule_form([], await scheduling.get(data.id), await banks.names(), editing=True)
 
 
-async def on_save(turn: Turn, bot: Bot) -> Reply:
+@CONTROLS.add("save-schedule", changes_home=True)
+async def on_save(turn: Turn, data: Item, scheduling: Scheduling, zones: Zones) -> Reply:
     start, end, country = turn.entered("from"), turn.entered("date"), turn.entered("country")
     if not turn.form.get("days"):
         raise Refusal("Choose at least one day.", "days")
     if start and not end:
         raise Refusal("Give the pause a last day.", "date")
-    today = await bot.services.context.today()
+    today = await zones.today()
     if end and date.fromisoformat(end) > today + phrases.FURTHEST:
         raise Refusal("That is over two years away. Remove the schedule instead.", "date")
     schedule = Schedule(
@@ -51,53 +59,45 @@ async def on_save(turn: Turn, bot: Bot) -> Reply:
         country=phrases.parse_country(country) if country else "",
         pause=(date.fromisoformat(start) if start else today, date.fromisoformat(end)) if end else None,
     )
-    return schedules.saved(await bot.services.scheduling.save(turn.member, schedule, turn.data["id"]))
+    return view.saved(await scheduling.save(turn.member, schedule, data.id))
 
 
-async def on_remove(turn: Turn, bot: Bot) -> Reply:
-    await bot.services.scheduling.remove_one(turn.data["id"])
+@CONTROLS.add("remove-schedule", changes_home=True)
+async def on_remove(data: Item, scheduling: Scheduling) -> Reply:
+    await scheduling.remove_one(data.id)
     return notices.say("The schedule is removed.")
 
 
-async def on_post(turn: Turn, bot: Bot) -> Reply:
-    banks, channel = bot.services.banks, turn.entered("channel") if turn.name == "post" else turn.channel
+@CONTROLS.add("post")
+async def on_post(turn: Turn, rounds: Rounds, banks: Banks) -> Reply:
+    channel = turn.entered("channel") if turn.name == "post" else turn.channel
     asked = turn.entered("bank") if turn.name == "post" else turn.text
     bank = await banks.resolve(asked) if asked else await banks.default(channel)
     if not channel or channel.startswith("D"):
-        return schedules.post_form(await banks.names(), bank)
-    await bot.services.rounds.post_now(channel, bank, once=turn.modal or turn.private_reply)
+        return view.post_form(await banks.names(), bank)
+    await rounds.post_now(channel, bank, once=turn.modal or turn.private_reply)
     # After a typed command, the post itself is the reply.
     return notices.say(f"Posted a question from {bank}. It is open for 24 hours.") if turn.name else None
 
 
-async def on_teams(turn: Turn, bot: Bot) -> Reply:
-    return schedules.teams_form(
-        await bot.services.teams.all(), turn.data["id"] if turn.name == "edit-team" else ""
-    )
+@listener
+async def on_teams(teams: Teams) -> Reply:
+    return view.teams_form(await teams.all())
 
 
-async def on_save_team(turn: Turn, bot: Bot) -> Reply:
+@CONTROLS.add("edit-team")
+async def on_edit_team(data: Item, teams: Teams) -> Reply:
+    return view.teams_form(await teams.all(), data.id)
+
+
+@CONTROLS.add("save-team")
+async def on_save_team(turn: Turn, data: Item, teams: Teams) -> Next:
     members = turn.value("members") or []
-    await bot.services.teams.save(turn.entered("name"), turn.entered("channel"), members, turn.data["id"])
-    return await on_teams(turn, bot)
+    await teams.save(turn.entered("name"), turn.entered("channel"), members, data.id)
+    return on_teams
 
 
-async def on_remove_team(turn: Turn, bot: Bot) -> Reply:
-    await bot.services.teams.remove(turn.data["id"])
-    return await on_teams(turn, bot)
-
-
-COMMANDS = {
-    "schedule": Route(on_schedule, admin=True),
-    "post": Route(on_post, admin=True),
-    "teams": Route(on_teams, admin=True),
-}
-CONTROLS = {
-    "edit-schedule": Route(on_edit, admin=True),
-    "save-schedule": Route(on_save, admin=True, changes_home=True),
-    "remove-schedule": Route(on_remove, admin=True, changes_home=True),
-    "post": Route(on_post, admin=True),
-    "edit-team": Route(on_teams, admin=True),
-    "save-team": Route(on_save_team, admin=True),
-    "remove-team": Route(on_remove_team, admin=True),
-}
+@CONTROLS.add("remove-team")
+async def on_remove_team(data: Item, teams: Teams) -> Next:
+    await teams.remove(data.id)
+    return on_teams

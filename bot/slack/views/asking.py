@@ -2,13 +2,15 @@
 
 from bot.rules.rounds import in_order
 from bot.services.answering import Asked
+from bot.slack.payloads import Data, Rating
 from bot.slack.views import blocks as b
 from bot.slack.views.blocks import Blocks, Json
 from bot.slack.views.screens import Modal
 from bot.slack.views.text import after, literal, snippet
 from llm.tasks.tutor import Coverage
 from questions.grading import Answer
-from questions.model import Kind, Option, Question
+from questions.kinds.rules import Control
+from questions.model import Option, Question
 from questions.order import LETTERS
 
 TYPED_LIMIT = 600
@@ -38,7 +40,7 @@ def question_blocks(question: Question, order: tuple[str, ...], *, in_form: bool
     ):
         return prompt(question)
     lines = [after(f"{letter}.", option.text) for letter, option in lettered(question, order)]
-    how = b.sections(f"*Select {len(question.key)}.*") if question.kind is Kind.MULTI else []
+    how = b.sections(f"*Select {len(question.key)}.*") if question.kind.rules.control is Control.TICKS else []
     return prompt(question) + how + option_list(lines)
 
 
@@ -50,7 +52,7 @@ def inputs(asked: Asked, suffix: str = "", given: Answer | None = None) -> Block
     question, name, optional = asked.question, f"answer{suffix}", given is not None
     picks, typed = (given.picks, given.text) if given else ((), "")
     choices = [(option.id, f"{letter}. {option.text}") for letter, option in lettered(question, asked.order)]
-    if question.kind is Kind.MULTI:
+    if question.kind.rules.control is Control.TICKS:
         groups = [choices[n : n + _CHECKBOXES] for n in range(0, len(choices), _CHECKBOXES)]
         return [
             b.field(
@@ -63,12 +65,13 @@ def inputs(asked: Asked, suffix: str = "", given: Answer | None = None) -> Block
         ]
     if question.kind.has_options:
         return [b.field(f"{name}.0", "Your answer", b.one_of(choices, "".join(picks[:1])), optional=optional)]
-    is_card = question.kind is Kind.CARD
-    hint = {Kind.NUMERIC: "A number.", Kind.CARD: "Type what you remember, or just think of it."}.get(
-        question.kind, ""
-    )
+    is_card = question.kind.rules.control is Control.SELF_RATING
     box = b.text_box(typed, lines=is_card, limit=TYPED_LIMIT)
-    return [b.field(f"typed{suffix}", "Your answer", box, optional=optional or is_card, hint=hint)]
+    return [
+        b.field(
+            f"typed{suffix}", "Your answer", box, optional=optional or is_card, hint=question.kind.rules.hint
+        )
+    ]
 
 
 def answer_in(form: Json) -> Answer:
@@ -84,18 +87,18 @@ def answer_in(form: Json) -> Answer:
 
 
 def form(
-    asked: Asked, spot: Json, title: str = "Your answer", lead: Blocks | None = None, suffix: str = ""
+    asked: Asked, spot: Data, title: str = "Your answer", lead: Blocks | None = None, suffix: str = ""
 ) -> Modal:
-    """`spot` says where the answer belongs: a round, or a place in a practice run."""
+    """`spot` is a Spot."""
     blocks = (lead or []) + question_blocks(asked.question, asked.order, in_form=True) + inputs(asked, suffix)
-    if asked.question.kind is Kind.CARD:
+    if asked.question.kind.rules.control is Control.SELF_RATING:
         return Modal(title, blocks, "Show answer", "flip", spot)
     return Modal(title, blocks, "Submit", "submit", spot)
 
 
-def card_back(question: Question, typed: str, spot: Json, advice: Blocks) -> Modal:
+def card_back(question: Question, typed: str, spot: Data, advice: Blocks) -> Modal:
     # JSON writes a control character as six, which could outgrow a button's value.
-    rated = spot | {"typed": "".join(c if c.isprintable() else " " for c in typed)}
+    kept = "".join(c if c.isprintable() else " " for c in typed)
     blocks = [
         *prompt(question),
         b.DIVIDER,
@@ -104,8 +107,8 @@ def card_back(question: Question, typed: str, spot: Json, advice: Blocks) -> Mod
         *advice,
         *b.context("You are the judge. Flashcards earn no points."),
         *b.actions(
-            b.button("I knew it", "rate", rated | {"knew": True}, style="primary"),
-            b.button("Not yet", "rate", rated | {"knew": False}),
+            b.button("I knew it", "rate", Rating(**dict(spot), typed=kept, knew=True), style="primary"),
+            b.button("Not yet", "rate", Rating(**dict(spot), typed=kept, knew=False)),
         ),
     ]
     return Modal("Flashcard", blocks)

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
+from bot.slack.payloads import Data, Subcommand
 from bot.slack.views.text import escape, literal, size, snippet, split
+from questions.model import Frozen
 
 Json = dict[str, Any]
 Blocks = list[Json]
@@ -25,7 +27,9 @@ def _mrkdwn(text: str) -> Json:
     return {"type": "mrkdwn", "text": text, "verbatim": True}
 
 
-def packed(data: Json) -> str:
+def packed(data: Data) -> str:
+    if isinstance(data, Frozen):
+        return data.model_dump_json(exclude_unset=True, exclude_none=True)
     return json.dumps(data, separators=(",", ":"), ensure_ascii=False)
 
 
@@ -53,7 +57,7 @@ def image(url: str) -> Blocks:
     return [{"type": "image", "image_url": url, "alt_text": "The question's image"}] if url else []
 
 
-def button(label: str, name: str, data: Json | None = None, *, style: str = "", confirm: str = "") -> Json:
+def button(label: str, name: str, data: Data | None = None, *, style: str = "", confirm: str = "") -> Json:
     element = {"type": "button", "text": plain(label, 75), "action_id": name, "value": packed(data or {})}
     if style:
         element["style"] = style
@@ -65,7 +69,7 @@ def button(label: str, name: str, data: Json | None = None, *, style: str = "", 
 
 def run(label: str, subcommand: str, *, style: str = "", channel: str = "") -> Json:
     """A button that does what typing the subcommand would."""
-    return button(label, "run", {"text": subcommand, "channel": channel}, style=style)
+    return button(label, "run", Subcommand(text=subcommand, channel=channel), style=style)
 
 
 def actions(*buttons: Json | None) -> Blocks:

@@ -1,9 +1,10 @@
 """Leaderboards. They print names, never mentions, so being on one pings nobody."""
 
 from bot.rules.phrases import count
-from bot.services.content import Board, Row, WeeklyPost
+from bot.services.content import Board, BoardRow, WeeklyPost
 from bot.services.leaderboards import Leaderboard
 from bot.services.progress import Stats
+from bot.slack.payloads import Share
 from bot.slack.views import blocks as b
 from bot.slack.views.blocks import Blocks
 from bot.slack.views.screens import Message
@@ -19,7 +20,7 @@ def leaderboard(found: Leaderboard, channel: str) -> Message:
     board, here = found.board, " here" if found.board.channel else ""
     you = "You left the boards" if found.is_unlisted else ""
     winners = [f"{month:%B %Y}: {_names(names)}" for month, names in found.past_winners]
-    share = b.button("Share top ten", "share", {"span": board.span, "of": board.channel, "into": channel})
+    share = b.button("Share top ten", "share", Share(span=board.span, of=board.channel, into=channel))
     scope = b.run(
         "Everyone" if here else "This channel",
         f"leaderboard {board.span}{'' if here else ' here'}",
@@ -35,7 +36,7 @@ def leaderboard(found: Leaderboard, channel: str) -> Message:
     return Message(f"Leaderboard: {_SPANS[board.span].lower()}", blocks, replaces=True, title="Leaderboard")
 
 
-def team_board(rows: list[Row], span: str, channel: str, command: str, *, has_teams: bool) -> Message:
+def team_board(rows: list[BoardRow], span: str, channel: str, command: str, *, has_teams: bool) -> Message:
     empty = (
         "No team has points yet."
         if has_teams
@@ -111,7 +112,7 @@ def _board(board: Board) -> Blocks:
     return b.sections(f"🏆 *Leaderboard: {_SPANS[board.span].lower()}*{where}", *rows, _tied(board))
 
 
-def _rows(rows: list[Row]) -> list[str]:
+def _rows(rows: list[BoardRow]) -> list[str]:
     return [
         f"{row.rank}. {brief(row.name, 60)}{' (you)' if row.is_you else ''}  *{row.points:,.10g}*"
         + (f" each, {row.active} active" if row.active else "")

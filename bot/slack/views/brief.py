@@ -2,6 +2,7 @@
 
 from bot.rules.phrases import count
 from bot.services.content import Brief
+from bot.slack.payloads import Subscribe
 from bot.slack.views import blocks as b
 from bot.slack.views import text
 from bot.slack.views.blocks import Blocks
@@ -40,7 +41,7 @@ def brief(content: Brief, is_subscribed: bool = True) -> Message:
     )
     label = "Stop the weekly brief" if is_subscribed else "Send me this weekly"
     blocks += b.actions(
-        b.run("Review", "review"), b.button(label, "subscribe", {"wanted": not is_subscribed})
+        b.run("Review", "review"), b.button(label, "subscribe", Subscribe(wanted=not is_subscribed))
     )
     return Message("Teaching brief", blocks, title="Teaching brief")
 

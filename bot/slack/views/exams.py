@@ -1,7 +1,10 @@
 """A mock exam. Nothing shown before it is handed in depends on the key."""
 
+from functools import partial
+
 from bot.rules.phrases import count
-from bot.services.exams import Marks, Offer, Page
+from bot.services.exams import ExamPage, Marks, Offer
+from bot.slack.payloads import InBank, InExam
 from bot.slack.views import asking
 from bot.slack.views import blocks as b
 from bot.slack.views.blocks import Json
@@ -34,14 +37,14 @@ def offer_view(offer: Offer) -> Modal:
     if offer.short:
         lines.append(f"⚠️ Too few questions for their weight: {brief(', '.join(offer.short), 400)}.")
     blocks = [b.header(offer.bank.title or offer.bank.name), *b.sections(*lines)]
-    return Modal(TITLE, blocks, "Start", "exam-start", {"bank": offer.bank.name})
+    return Modal(TITLE, blocks, "Start", "exam-start", InBank(bank=offer.bank.name))
 
 
-def page_view(page: Page | Marks) -> Modal:
+def page_view(page: ExamPage | Marks) -> Modal:
     if isinstance(page, Marks):
         return marks_view(page)
     exam, place, size = page.exam, page.exam.place, len(page.exam.questions)
-    here, is_last = {"exam": exam.id, "place": place}, place == size - 1
+    here, is_last = partial(InExam, exam=exam.id, place=place), place == size - 1
     blocks = [
         *b.context(
             f"*{place + 1} of {size}*",
@@ -51,13 +54,13 @@ def page_view(page: Page | Marks) -> Modal:
         *asking.question_blocks(page.asked.question, page.asked.order, in_form=True),
         *map(_kept, asking.inputs(page.asked, f"-{exam.id}-{place}", exam.answers.get(place, Answer()))),
         *b.actions(
-            b.button("Previous", "exam-turn", here | {"to": place - 1}) if place else None,
-            None if is_last else b.button("Finish", "exam-finish", here),
+            b.button("Previous", "exam-turn", here(to=place - 1)) if place else None,
+            None if is_last else b.button("Finish", "exam-finish", here()),
         ),
     ]
     if is_last:
-        return Modal(TITLE, blocks, "Finish", "exam-finish", here)
-    return Modal(TITLE, blocks, "Next", "exam-turn", here | {"to": place + 1})
+        return Modal(TITLE, blocks, "Finish", "exam-finish", here())
+    return Modal(TITLE, blocks, "Next", "exam-turn", here(to=place + 1))
 
 
 def _kept(field: Json) -> Json:
@@ -67,7 +70,7 @@ def _kept(field: Json) -> Json:
     return field | {"dispatch_action": True, "element": field["element"] | {"action_id": "exam-keep"}}
 
 
-def finish_view(page: Page) -> Modal:
+def finish_view(page: ExamPage) -> Modal:
     exam = page.exam
     blank = [place for place in range(len(exam.questions)) if place not in exam.answers]
     blocks = b.sections(
@@ -75,9 +78,9 @@ def finish_view(page: Page) -> Modal:
         f"with {count(page.minutes_left, 'minute')} left.",
         "Unanswered questions count as wrong. Go back to one:" if blank else "",
     )
-    jumps = [b.button(str(place + 1), "exam-turn", {"exam": exam.id, "to": place}) for place in blank[:20]]
-    blocks += b.actions(*jumps, b.button("From the start", "exam-turn", {"exam": exam.id, "to": 0}))
-    return Modal(TITLE, blocks, "Hand in", "exam-hand-in", {"exam": exam.id})
+    jumps = [b.button(str(place + 1), "exam-turn", InExam(exam=exam.id, to=place)) for place in blank[:20]]
+    blocks += b.actions(*jumps, b.button("From the start", "exam-turn", InExam(exam=exam.id, to=0)))
+    return Modal(TITLE, blocks, "Hand in", "exam-hand-in", InExam(exam=exam.id))
 
 
 def marks_view(marks: Marks) -> Modal:
@@ -99,4 +102,10 @@ def marks_view(marks: Marks) -> Modal:
     ]
     if not marks.missed:
         return Modal(TITLE, blocks)
-    return Modal(TITLE, blocks, "Go through mistakes", "exam-mistake", {"exam": marks.exam.id, "n": 0})
+    return Modal(TITLE, blocks, "Go through mistakes", "exam-mistake", InExam(exam=marks.exam.id, n=0))
+
+
+def mistake_view(marks: Marks, n: int, result: b.Blocks) -> Modal:
+    lead = b.context(f"Mistake {n + 1} of {len(marks.missed)}", f"question {marks.missed[n] + 1}")
+    label = "Next mistake" if n + 1 < len(marks.missed) else "Back to result"
+    return Modal(TITLE, lead + result, label, "exam-mistake", InExam(exam=marks.exam.id, n=n + 1))

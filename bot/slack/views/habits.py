@@ -4,7 +4,9 @@ from datetime import date
 
 from bot.rules.phrases import count, date_text
 from bot.rules.readiness import CONFIDENCE, Estimate
+from bot.services.practice import Run
 from bot.services.progress import Outlook
+from bot.slack.payloads import Spot, Unlist
 from bot.slack.views import blocks as b
 from bot.slack.views.blocks import Blocks
 from bot.slack.views.screens import Message, Modal
@@ -53,7 +55,7 @@ def readiness_blocks(outlook: Outlook) -> Blocks:
 
 def readiness_message(outlook: Outlook) -> Message:
     buttons = b.actions(
-        b.button("Practise", "again", {"run": {"id": "", "bank": outlook.bank.name}}, style="primary"),
+        b.button("Practise", "again", Spot(run=Run(id="", bank=outlook.bank.name)), style="primary"),
         b.run("Change goal" if outlook.exam else "Set a goal", "goal"),
     )
     return Message("Your readiness", readiness_blocks(outlook) + buttons, title="Your goal")
@@ -117,7 +119,7 @@ def privacy(profile: Profile) -> Message:
             b.button(
                 "Rejoin the boards" if profile.unlisted else "Leave the boards",
                 "unlist",
-                {"unlisted": not profile.unlisted},
+                Unlist(unlisted=not profile.unlisted),
             ),
             b.button("Send me my data", "my-data"),
             b.button("Erase my data", "erase", style="danger", confirm=warning),

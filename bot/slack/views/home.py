@@ -7,6 +7,8 @@ from bot.services.banks import Bank
 from bot.services.content import RoundPost
 from bot.services.progress import Dashboard, Mistake
 from bot.services.scheduling import Scheduled
+from bot.slack.commands import COMMANDS
+from bot.slack.payloads import OwnResult, Spot
 from bot.slack.views import blocks as b
 from bot.slack.views import screens
 from bot.slack.views.banks import bank_line
@@ -47,11 +49,7 @@ def home(dashboard: Dashboard, today: list[tuple[RoundPost, bool]], desk: Desk |
         b.header("Today"),
         *_today(today),
         *b.sections(due),
-        *b.actions(
-            b.run("Practise", "", style="primary"),
-            b.run("Mock exam", "exam"),
-            b.run("Leaderboard", "leaderboard"),
-        ),
+        *_commands("today", primary=""),
         b.header("Your progress"),
         *b.sections(*stats_lines(stats)),
         *readiness_blocks(dashboard.outlook),
@@ -65,7 +63,7 @@ def home(dashboard: Dashboard, today: list[tuple[RoundPost, bool]], desk: Desk |
 def _today(rounds: list[tuple[RoundPost, bool]]) -> Blocks:
     blocks: Blocks = []
     for post, answered in rounds:
-        go = b.button("My result" if answered else "Answer", "answer", {"round": post.round.id})
+        go = b.button("My result" if answered else "Answer", "answer", Spot(round=post.round.id))
         blocks += b.sections(brief(post.question.prompt, 200), beside=go)
         blocks += b.context(
             f"<#{post.round.channel}>", "Answered" if answered else f"Open until {when(post.round.closes)}"
@@ -94,7 +92,7 @@ def _mistake(mistake: Mistake) -> Blocks:
         lines += [f"{'✅' if option.correct else '❌'} {brief(option.text)}", why]
     if not any(option.rationale for option in question.options) and question.explanation:
         lines.append(brief(question.explanation, 300))
-    explain = b.button("Explain", "look-back", {"attempt": mistake.attempt.id})
+    explain = b.button("Explain", "look-back", OwnResult(attempt=mistake.attempt.id))
     return [b.DIVIDER, *b.sections(brief(question.prompt, 200), beside=explain), *b.sections(*lines)]
 
 
@@ -107,21 +105,24 @@ def _settings(dashboard: Dashboard) -> Blocks:
             f"Paused through {date_text(through)}" if through else "",
             "Off the boards" if profile.unlisted else "On the boards",
         ),
-        *b.actions(*(b.run(word.title(), word) for word in ("goal", "remind", "pause", "privacy", "help"))),
+        *_commands("settings"),
     ]
 
 
 def _desk(desk: Desk) -> Blocks:
     schedules = [schedule_line(scheduled) for scheduled in desk.schedules[:15]] or ["None yet."]
     banks = [bank_line(bank) for bank in desk.banks[:15]] or ["None yet."]
-    words = ("schedule", "post", "import", "add", "banks", "teams", "report")
     return [
         b.header("Admin"),
         *b.sections("*Schedules*", *schedules),
         *b.sections("*Banks*", *banks),
         *b.sections(f"*Model:* {brief(desk.model, 300)}"),
-        *b.actions(
-            b.run(f"Review ({desk.to_review:,})", "review", style="primary" if desk.to_review else ""),
-            *(b.run(word.title(), word) for word in words),
-        ),
+        *_commands("admin", "review" if desk.to_review else None, review=f"Review ({desk.to_review:,})"),
     ]
+
+
+def _commands(section: str, primary: str | None = None, **labels: str) -> Blocks:
+    found = {c.name: labels.get(c.name) or c.label or c.name.title() for c in COMMANDS if c.home == section}
+    return b.actions(
+        *(b.run(text, name, style="primary" * (name == primary)) for name, text in found.items())
+    )

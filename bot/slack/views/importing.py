@@ -2,22 +2,17 @@
 
 from bot.rules.merging import Effect as Fate
 from bot.rules.phrases import count
-from bot.services.importing import Summary
+from bot.services.importing import ImportSummary
+from bot.slack.payloads import Data, InBank, Shown
 from bot.slack.views import blocks as b
-from bot.slack.views.blocks import Blocks, Json
+from bot.slack.views.blocks import Blocks
 from bot.slack.views.screens import Modal
 from bot.slack.views.text import brief, literal
 from questions.model import Kind
 
 PASTE_BOXES = 3
 _LISTED = 10
-_KINDS = {
-    Kind.CHOICE: "Options",
-    Kind.TRUE_FALSE: "True or false",
-    Kind.TEXT: "Typed answer",
-    Kind.NUMERIC: "Number",
-    Kind.CARD: "Flashcard",
-}
+_KINDS = [(kind.value, kind.rules.label) for kind in Kind if kind.rules.label]
 
 
 def import_form(bank: str, boxes: int = 1) -> Modal:
@@ -36,7 +31,7 @@ def import_form(bank: str, boxes: int = 1) -> Modal:
             for n in range(1, boxes)
         ),
         *b.actions(
-            b.button("More room", "import-room", {"bank": bank, "boxes": boxes + PASTE_BOXES})
+            b.button("More room", "import-room", InBank(bank=bank, boxes=boxes + PASTE_BOXES))
             if boxes < 20
             else None
         ),
@@ -51,7 +46,7 @@ def import_form(bank: str, boxes: int = 1) -> Modal:
     return Modal("Import questions", blocks, "Preview", "preview-import")
 
 
-def preview(summary: Summary, draft: Json) -> Modal:
+def preview(summary: ImportSummary, draft: Data) -> Modal:
     blocks = _counts(summary)
     changes = [step.question for step in summary.steps if step.fate is not Fate.DUPLICATE]
     if not any(step.origin for step in summary.steps):
@@ -67,7 +62,7 @@ def preview(summary: Summary, draft: Json) -> Modal:
     )
 
 
-def imported(summary: Summary) -> Modal:
+def imported(summary: ImportSummary) -> Modal:
     review = (
         b.run("Review them", f"review {summary.banks[0]}", style="primary") if summary.to_review else None
     )
@@ -87,7 +82,7 @@ def add_form(bank: str) -> Modal:
         b.field(
             "kind",
             "Kind",
-            b.one_of([(kind.value, label) for kind, label in _KINDS.items()], Kind.CHOICE.value, menu=True),
+            b.one_of(_KINDS, Kind.CHOICE.value, menu=True),
         ),
         b.field("key", "Options or answer", b.text_box(lines=True), hint=hint),
         b.field("explanation", "Explanation", b.text_box(lines=True), optional=True),
@@ -97,7 +92,7 @@ def add_form(bank: str) -> Modal:
     return Modal("Write a question", blocks, "Add", "save-new")
 
 
-def added(summary: Summary) -> Modal:
+def added(summary: ImportSummary) -> Modal:
     question = summary.steps[0].question
     if summary.duplicates:
         text = f"{question.bank} already has this question."
@@ -106,12 +101,12 @@ def added(summary: Summary) -> Modal:
     else:
         text = f"✅ Added to {question.bank}."
     buttons = b.actions(
-        b.run("Write another", f"add {question.bank}"), b.button("Open it", "question", {"id": question.id})
+        b.run("Write another", f"add {question.bank}"), b.button("Open it", "question", Shown(id=question.id))
     )
     return Modal("Write a question", b.sections(literal(text)) + buttons)
 
 
-def _counts(summary: Summary) -> Blocks:
+def _counts(summary: ImportSummary) -> Blocks:
     blocks = b.sections(
         f"*Bank:* {brief(', '.join(summary.banks), 300)}" if summary.banks else "",
         f"✅ {summary.ready:,} ready",

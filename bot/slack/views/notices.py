@@ -3,6 +3,8 @@
 from bot.rules.phrases import count
 from bot.rules.scoring import Mode
 from bot.services.content import Correction, Notice
+from bot.slack.commands import COMMANDS
+from bot.slack.payloads import OwnResult
 from bot.slack.views import blocks as b
 from bot.slack.views.asking import prompt
 from bot.slack.views.blocks import Json
@@ -41,38 +43,16 @@ def correction(content: Correction) -> Message:
         key = b.titled("Right answer", "\n".join(question.right_answers)) + b.titled(
             "Also accepted", "\n".join(accepted)
         )
-    see = b.button("See my result", "look-back", {"attempt": content.attempt.id})
+    see = b.button("See my result", "look-back", OwnResult(attempt=content.attempt.id))
     return Message(lead, b.sections(lead) + prompt(question) + key + b.actions(see))
 
 
 def help_message(command: str, is_admin: bool) -> Message:
-    def listed(title: str, rows: dict[str, str]) -> b.Blocks:
-        return b.sections(
-            f"*{title}*", *(f"`{f'{command} {words}'.strip()}` {does}" for words, does in rows.items())
-        )
+    def listed(title: str, for_admins: bool) -> b.Blocks:
+        rows = [row for row in COMMANDS if row.does and row.is_for_admins == for_admins]
+        return b.sections(f"*{title}*", *(f"`{f'{command} {row.usage}'.strip()}` {row.does}" for row in rows))
 
-    members = {
-        "": "practise; add a bank or topic to choose",
-        "today": "today's question",
-        "leaderboard": "week, month, all or teams; add here for this channel",
-        "stats": "your points and streak",
-        "exam": "a timed mock exam",
-        "goal": "your exam date, and how ready you are",
-        "remind 08:30": "one message a day when something is due",
-        "pause until 1 March": "take a break and keep your streak",
-        "privacy": "who sees what; get or erase your data",
-    }
-    admins = {
-        "schedule 09:00 mon-fri Europe/Berlin BANK": "post daily here; off stops it",
-        "post BANK": "post a question now",
-        "import": "a file or pasted text",
-        "add": "write one question",
-        "review": "held and reported questions",
-        "banks": "list, search, edit and retire",
-        "teams": "make teams",
-        "report": "the teaching brief",
-    }
-    blocks = listed("For everyone", members) + listed("For admins", admins)
+    blocks = listed("For everyone", False) + listed("For admins", True)
     buttons = b.actions(
         b.run("Practise", "", style="primary"),
         b.run("Today's question", "today"),

@@ -2,18 +2,15 @@
 
 from bot.rules.phrases import count
 from bot.services.content import RoundPost
+from bot.slack.payloads import Pick, Spot
 from bot.slack.views import blocks as b
 from bot.slack.views.asking import lettered, option_list, prompt, question_blocks
 from bot.slack.views.blocks import Blocks
+from bot.slack.views.notices import say
 from bot.slack.views.screens import Message
 from bot.slack.views.text import after, bar, literal, percent, when
-from questions.model import Kind, Question
-
-_HOW = {
-    Kind.TEXT: "Type the answer",
-    Kind.NUMERIC: "Answer with a number",
-    Kind.CARD: "Flashcard: think, reveal, rate yourself",
-}
+from questions.kinds.rules import Control
+from questions.model import Question
 
 
 def round_post(post: RoundPost) -> Message:
@@ -33,23 +30,32 @@ def round_post(post: RoundPost) -> Message:
     return Message(f"Daily question: {question.prompt}", top + body)
 
 
+def today(open_rounds: list[RoundPost]) -> Message:
+    if not open_rounds:
+        return say(
+            "No question is open just now. Practice is always open.", b.run("Practise", "", style="primary")
+        )
+    blocks: Blocks = []
+    for post in open_rounds:
+        drawn = round_post(post).blocks
+        if len(blocks) + len(drawn) < 50:
+            blocks += [b.DIVIDER, *drawn] if blocks else drawn
+    return Message("Today's question", blocks, title="Today")
+
+
 def typed_key(question: Question) -> str:
-    if question.kind is Kind.CARD:
-        return "\n".join(question.answers)
-    margin = f" (± {question.tolerance:f})" if question.tolerance else ""
-    others = f"\nAlso accepted: {', '.join(question.answers[1:])}" if question.answers[1:] else ""
-    return "".join(question.answers[:1]) + margin + others
+    return question.kind.rules.shown_key(question)
 
 
 def _controls(post: RoundPost) -> Blocks:
-    question, spot = post.question, {"round": post.round.id}
-    if question.kind in (Kind.CHOICE, Kind.TRUE_FALSE):
+    question, spot = post.question, Spot(round=post.round.id)
+    if question.kind.rules.control is Control.TAP:
         options = lettered(question, post.round.order)
-        buttons = [b.button(letter, "pick", spot | {"option": option.id}) for letter, option in options]
+        buttons = [b.button(letter, "pick", Pick(round=spot.round, option=o.id)) for letter, o in options]
     else:
         buttons = [b.button("Answer", "answer", spot, style="primary")]
     turnout = f"{post.split.answered:,} answered" if post.split.answered else ""
-    how = _HOW.get(question.kind, "")
+    how = question.kind.rules.instruction
     return b.actions(*buttons) + b.context(
         how, "Only you see your answer", f"Open until {when(post.round.closes)}", turnout
     )
@@ -67,13 +73,13 @@ def _revealed(post: RoundPost) -> Blocks:
     answer = (
         b.sections(f"*Answer:* {', '.join(letters)}") if letters else b.titled("Answer", typed_key(question))
     )
-    verb = "knew it" if question.kind is Kind.CARD else "got it right"
+    verb = "got it right" if question.kind.rules.is_graded else "knew it"
     figures = f"{percent(split.share_right)} {verb}" if split.can_be_posted else ""
     return [
         *prompt(question),
         *option_list(lines),
         *answer,
         *b.sections(literal(question.explanation)),
-        *b.actions(b.button("My result", "answer", {"round": post.round.id})),
+        *b.actions(b.button("My result", "answer", Spot(round=post.round.id))),
         *b.context("Closed", count(split.answered, "answer") if split.answered else "", figures),
     ]

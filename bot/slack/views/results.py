@@ -5,7 +5,8 @@ from collections.abc import Collection
 from bot.rules.phrases import count
 from bot.rules.scoring import Mode
 from bot.services.answering import Result
-from bot.services.tutoring import Reply
+from bot.services.tutoring import FollowUp
+from bot.slack.payloads import OwnResult
 from bot.slack.views import blocks as b
 from bot.slack.views.asking import lettered, prompt
 from bot.slack.views.blocks import Blocks
@@ -14,20 +15,21 @@ from bot.slack.views.screens import Modal
 from bot.slack.views.text import after, brief, literal
 from bot.store.notes import Author, Note
 from questions.grading import grade
-from questions.model import Kind, Option, Status
+from questions.kinds.rules import Control
+from questions.model import Option, Status
 
 
 def result_blocks(
     result: Result, *, awaited: Collection[str] = (), advice: Blocks | None = None, can_ask: bool = False
 ) -> Blocks:
-    question, attempt = result.question, {"attempt": result.attempt.id}
+    question, attempt = result.question, OwnResult(attempt=result.attempt.id)
     blocks = [b.header(_verdict(result)), *b.context(*_score(result)), *prompt(question), b.DIVIDER]
     if question.void:
         return blocks + b.sections("An admin withdrew this question, so your answer counts neither way.")
     if question.kind.has_options:
         blocks += _options(result, awaited)
     else:
-        blocks += b.titled("Answer" if question.kind is Kind.CARD else "Right answer", typed_key(question))
+        blocks += b.titled("Right answer" if question.kind.rules.is_graded else "Answer", typed_key(question))
         blocks += b.titled("You typed", result.attempt.answer.text) + (advice or [])
     blocks += b.titled("Explanation", question.explanation)
     blocks += b.context(after("Source:", question.source) if question.source else "")
@@ -47,7 +49,7 @@ def _verdict(result: Result) -> str:
     answer = result.attempt.answer
     if result.question.void:
         return "Question withdrawn"
-    if result.question.kind is Kind.CARD:
+    if not result.question.kind.rules.is_graded:
         return "✅ You knew it" if result.outcome.correct else "🔁 One to revisit"
     if result.outcome.correct:
         return "✅ Correct"
@@ -60,7 +62,7 @@ def _score(result: Result) -> list[str]:
     attempt, parts = result.attempt, []
     if result.is_repeat:
         parts.append("You already answered this. Your first answer counts")
-    if attempt.mode is Mode.ROUND and result.question.kind is not Kind.CARD and not result.question.void:
+    if attempt.mode is Mode.ROUND and result.question.kind.rules.is_graded and not result.question.void:
         points = result.outcome.points(attempt)
         parts.append(
             f"+{count(points, 'point')}"
@@ -83,7 +85,7 @@ def _options(result: Result, awaited: Collection[str]) -> Blocks:
         title = "" if n else "*Right answers*" if len(right) > 1 else "*Right answer*"
         is_missed = option.id not in picks and not result.outcome.correct
         remark = "Also accepted." if option.accepted else ""
-        if question.kind is Kind.MULTI and not remark and not result.outcome.correct:
+        if question.kind.rules.control is Control.TICKS and not remark and not result.outcome.correct:
             remark = "You missed this one." if is_missed else "You picked this one."
         blocks += b.sections(
             title, after(f"✅ {label}".strip(), option.text), remark and f"_{remark}_", _why(option)
@@ -104,11 +106,11 @@ def _why(option: Option) -> str:
 def _note(result: Result, option: Option, awaited: Collection[str]) -> Blocks:
     if option.id in awaited:
         return b.context("🤖 The model is writing a note…")
-    unhelpful = b.button("Not helpful", "unhelpful", {"attempt": result.attempt.id, "option": option.id})
+    unhelpful = b.button("Not helpful", "unhelpful", OwnResult(attempt=result.attempt.id, option=option.id))
     return b.sections(note_text(result.notes.get(option.id)), beside=unhelpful if result.attempt.id else None)
 
 
-def follow_up(result: Result, asked: str = "", reply: Reply | None = None, turn: int = 0) -> Modal:
+def follow_up(result: Result, asked: str = "", reply: FollowUp | None = None, turn: int = 0) -> Modal:
     """The form; with `reply`, what the model has written so far."""
     blocks = b.context(brief(result.question.prompt, 200)) + b.titled("You asked", asked)
     if reply:
@@ -124,7 +126,7 @@ def follow_up(result: Result, asked: str = "", reply: Reply | None = None, turn:
     )
     blocks.append(b.field(f"asked~{turn}", label, b.text_box(lines=True, limit=500), hint=hint))
     return Modal(
-        "Ask a follow-up", blocks, "Ask", "ask", {"attempt": result.attempt.id, "turn": turn}, on_top=True
+        "Ask a follow-up", blocks, "Ask", "ask", OwnResult(attempt=result.attempt.id, turn=turn), on_top=True
     )
 
 
@@ -133,5 +135,5 @@ def report_form(result: Result) -> Modal:
     blocks = b.sections(literal(result.question.prompt[:1000]))
     blocks.append(b.field("problem", "What is wrong?", b.text_box(lines=True, limit=500), hint=hint))
     return Modal(
-        "Report a problem", blocks, "Send", "send-report", {"attempt": result.attempt.id}, on_top=True
+        "Report a problem", blocks, "Send", "send-report", OwnResult(attempt=result.attempt.id), on_top=True
     )

@@ -1,12 +1,13 @@
 """One question as an admin sees it, and the forms that change it.
 
-`here` is what every control carries: the question's id and revision, and its place in the queue if any.
+`here` is a Shown, which every control carries.
 """
 
 from bot.rules.phrases import count
 from bot.rules.rounds import FEWEST_FOR_FIGURES
 from bot.services.repairs import Impact
-from bot.services.reviewing import Case
+from bot.services.reviewing import Case, Verb
+from bot.slack.payloads import Data, InBank, Ruled, Shown
 from bot.slack.views import blocks as b
 from bot.slack.views.asking import lettered, option_list, prompt
 from bot.slack.views.blocks import INPUT_LIMIT, Blocks, Json
@@ -14,7 +15,8 @@ from bot.slack.views.posts import typed_key
 from bot.slack.views.results import note_text
 from bot.slack.views.screens import Message, Modal
 from bot.slack.views.text import after, brief, literal, percent, size, when
-from questions.model import Kind, Question, Status
+from questions.kinds.rules import Control
+from questions.model import Question, Status
 
 KEY_LIMIT = 800
 
@@ -37,7 +39,7 @@ def nothing_to_review(skipped: int, sealed: int, bank: str) -> Message:
     return Message(text, b.sections(text) + buttons, title="Review")
 
 
-def case_view(case: Case, here: Json, progress: str = "") -> Modal:
+def case_view(case: Case, here: Data, progress: str = "") -> Modal:
     question = case.question
     state = "withdrawn" if question.void else question.status.value
     blocks = b.context(progress, literal(question.bank), literal(question.topic), state, f"`{question.id}`")
@@ -55,7 +57,7 @@ def case_view(case: Case, here: Json, progress: str = "") -> Modal:
     )
 
 
-def key_form(question: Question, here: Json) -> Modal:
+def key_form(question: Question, here: Data) -> Modal:
     blocks = prompt(question)
     if question.kind.has_options:
         choices = [(option.id, f"{letter}. {option.text}") for letter, option in lettered(question, ())]
@@ -73,7 +75,7 @@ def key_form(question: Question, here: Json) -> Modal:
                 )
             )
     else:
-        is_card = question.kind is Kind.CARD
+        is_card = not question.kind.rules.is_graded
         box = b.text_box("\n".join(question.answers), lines=True, limit=KEY_LIMIT)
         blocks.append(
             b.field(
@@ -83,7 +85,7 @@ def key_form(question: Question, here: Json) -> Modal:
     return Modal("Set the key", blocks + _cancel(here), "Save", "save-key", here)
 
 
-def edit_form(question: Question, here: Json) -> Modal:
+def edit_form(question: Question, here: Data) -> Modal:
     texts = [("prompt", "Question", question.prompt, False)]
     for letter, option in lettered(question, ()):
         texts.append((f"option-{option.id}", f"Option {letter}", option.text, False))
@@ -97,7 +99,7 @@ def edit_form(question: Question, here: Json) -> Modal:
                 True,
             )
         )
-    if question.kind is Kind.CARD and question.answers:
+    if not question.kind.rules.is_graded and question.answers:
         texts.append(("back", "Back", "\n".join(question.answers), False))
     texts += [
         ("explanation", "Explanation", question.explanation, True),
@@ -114,7 +116,7 @@ def edit_form(question: Question, here: Json) -> Modal:
     return Modal("Edit question", blocks + _cancel(here), "Save", "save-edit", here)
 
 
-def notes_form(case: Case, here: Json) -> Modal:
+def notes_form(case: Case, here: Data) -> Modal:
     blocks = b.context("Empty a note to remove it. The model won't write it again.")
     for letter, option in lettered(case.question, ()):
         note = case.notes.get(option.id)
@@ -123,7 +125,7 @@ def notes_form(case: Case, here: Json) -> Modal:
     return Modal("Edit notes", blocks + _cancel(here), "Save", "save-notes", here)
 
 
-def impact_view(old: Question, new: Question, impact: Impact, ruling: Json) -> Modal:
+def impact_view(old: Question, new: Question, impact: Impact, ruling: Data) -> Modal:
     def key(question: Question) -> str:
         accepted = [f"Also accepted: {option.text}" for option in question.options if option.accepted]
         return "Withdrawn" if question.void else "\n".join([*question.right_answers, *accepted])
@@ -163,7 +165,7 @@ def _who(old: Question, new: Question, impact: Impact) -> list[str]:
     ]
 
 
-def _cancel(here: Json) -> Blocks:
+def _cancel(here: Data) -> Blocks:
     return b.actions(b.button("Cancel", "question", here))
 
 
@@ -200,26 +202,23 @@ def _suggestion(case: Case) -> Blocks:
     )
 
 
-def _one_tap(question: Question, here: Json) -> Blocks:
-    if question.kind not in (Kind.CHOICE, Kind.TRUE_FALSE):
+def _one_tap(question: Question, here: Data) -> Blocks:
+    if question.kind.rules.control is not Control.TAP:
         return []
     taps = [
-        b.button(letter, "rule", here | {"do": "key", "right": [o.id]})
+        b.button(letter, "rule", Ruled(**dict(here), do="key", right=(o.id,)))
         for letter, o in lettered(question, ())
     ]
     return b.context("Tap the right answer:") + b.actions(*taps)
 
 
-def _rulings(case: Case, here: Json) -> Blocks:
+def _rulings(case: Case, here: Data) -> Blocks:
     question, hold = case.question, case.hold
-    is_held, is_retired, in_queue = (
-        question.status is Status.REVIEW,
-        question.status is Status.RETIRED,
-        "place" in here,
-    )
+    is_held, is_retired = question.status is Status.REVIEW, question.status is Status.RETIRED
+    in_queue = Shown(**dict(here)).place is not None
 
-    def rule(label: str, do: str, offered: object, style: str = "") -> Json | None:
-        return b.button(label, "rule", here | {"do": do}, style=style) if offered else None
+    def rule(label: str, do: Verb, offered: object, style: str = "") -> Json | None:
+        return b.button(label, "rule", Ruled(**dict(here), do=do), style=style) if offered else None
 
     keep = "Keep both" if hold.twin else "Keep this key" if is_held else "Dismiss reports"
     return b.actions(
@@ -235,5 +234,5 @@ def _rulings(case: Case, here: Json) -> Blocks:
         rule("Discard" if is_held else "Retire", "retire", not is_retired, "danger"),
         b.button("Skip", "skip", here)
         if in_queue
-        else b.button("Back to bank", "bank", {"bank": question.bank}),
+        else b.button("Back to bank", "bank", InBank(bank=question.bank)),
     )

@@ -3,6 +3,7 @@
 from bot.rules.calendar import Schedule
 from bot.rules.phrases import DAY_NAMES, count, date_text, days_text
 from bot.services.scheduling import Scheduled
+from bot.slack.payloads import Item
 from bot.slack.views import blocks as b
 from bot.slack.views.blocks import Blocks, Json
 from bot.slack.views.screens import Message, Modal
@@ -49,7 +50,7 @@ def schedule_form(existing: list[Scheduled], draft: Schedule, banks: list[str], 
     blocks: Blocks = []
     for scheduled in [] if editing else existing[:25]:
         blocks += b.sections(
-            schedule_line(scheduled), beside=b.button("Edit", "edit-schedule", {"id": scheduled.schedule.id})
+            schedule_line(scheduled), beside=b.button("Edit", "edit-schedule", Item(id=scheduled.schedule.id))
         )
     if blocks:
         blocks += [b.DIVIDER, *b.sections("*Add another*")]
@@ -75,7 +76,7 @@ def schedule_form(existing: list[Scheduled], draft: Schedule, banks: list[str], 
         b.field("from", "Pause from", b.date_picker(pause[0]), optional=True),
         b.field("date", "Pause through", b.date_picker(pause[1]), optional=True),
     ]
-    data = {"id": draft.id if editing else ""}
+    data = Item(id=draft.id if editing else "")
     remove = b.button(
         "Remove",
         "remove-schedule",
@@ -103,7 +104,7 @@ def teams_form(teams: list[tuple[Team, list[str]]], editing: str = "") -> Modal:
     blocks: Blocks = []
     for other, theirs in [] if editing else teams:
         source = f", following <#{other.channel}>" if other.channel else ""
-        edit = b.button("Edit", "edit-team", {"id": other.id})
+        edit = b.button("Edit", "edit-team", Item(id=other.id))
         blocks += b.sections(f"{brief(other.name)}: {count(len(theirs), 'member')}{source}", beside=edit)
     if blocks:
         blocks += [b.DIVIDER, *b.sections("*Add another*")]
@@ -120,9 +121,9 @@ def teams_form(teams: list[tuple[Team, list[str]]], editing: str = "") -> Modal:
             optional=True,
             hint="A member is in one team: the last that you put them in.",
         ),
-        *b.actions(b.button("Remove", "remove-team", {"id": team.id}, style="danger") if editing else None),
+        *b.actions(b.button("Remove", "remove-team", Item(id=team.id), style="danger") if editing else None),
     ]
-    return Modal("Teams", blocks, "Save", "save-team", {"id": team.id})
+    return Modal("Teams", blocks, "Save", "save-team", Item(id=team.id))
 
 
 def _bank(banks: list[str], chosen: str) -> Json:

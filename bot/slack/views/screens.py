@@ -3,6 +3,7 @@
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass, field
 
+from bot.slack.payloads import Data
 from bot.slack.views.blocks import Blocks, Json, actions, button, context, packed, plain, plainer, within
 from bot.slack.views.text import escape, snippet
 
@@ -35,7 +36,7 @@ class Modal:
     submit: str = ""
     form: str = ""
     """The name of the control that the submit button leads to."""
-    data: Json = field(default_factory=dict)
+    data: Data = field(default_factory=dict)
     on_top: bool = False
     later: AsyncGenerator["Modal", None] | None = None
     """What it should show next, as the model gets there."""

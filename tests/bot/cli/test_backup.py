@@ -18,7 +18,7 @@ from bot.cli.common import options
 from bot.errors import Refusal
 from bot.services.privacy import answer_records
 from bot.store import archive, backup, connect
-from bot.store.archive import Reader
+from bot.store.archive import BackupReader
 from bot.store.db import Db
 from bot.store.embedded import EmbeddedRedis
 from questions.model import Kind
@@ -58,7 +58,7 @@ async def saved(db):
 
 
 async def load(db, data, replace=False):
-    reader = Reader(io.BytesIO(data), "The file")
+    reader = BackupReader(io.BytesIO(data), "The file")
     await backup.restore(db, reader, reader.verify(), replace=replace)
 
 
@@ -184,7 +184,7 @@ async def test_a_backup_taken_amid_answers_is_of_one_instant(world, monkeypatch)
     _, data = await asyncio.gather(answer(members[10:]), saved(world.store.db))
     await world.settle()
 
-    found = {part.key: part.items for part in Reader(io.BytesIO(data), "").parts()}
+    found = {part.key: part.items for part in BackupReader(io.BytesIO(data), "").parts()}
     attempts = [key for key in found if key.endswith(":attempts")]
     assert 10 <= len(attempts) < 40
     assert len(attempts) == len(found["d:board:all:all"]) == len(found[f"attempts-at:{world.question.id}"])
@@ -253,7 +253,7 @@ def test_a_file_that_unpacks_to_too_much_is_refused(monkeypatch):
     monkeypatch.setattr(archive, "MOST_BYTES", 5000)
 
     with pytest.raises(Refusal, match="more than a backup may hold"):
-        Reader(io.BytesIO(LATEST), "The file").verify()
+        BackupReader(io.BytesIO(LATEST), "The file").verify()
 
 
 async def test_data_is_overwritten_only_on_request(db):

@@ -1,6 +1,8 @@
 """Every service, and which of them does each kind of job."""
 
 from collections.abc import Callable
+from inspect import get_annotations
+from typing import TypeVar
 
 from bot.services.answering import Answering
 from bot.services.banks import Banks
@@ -13,50 +15,67 @@ from bot.services.habits import Habits
 from bot.services.importing import Importing
 from bot.services.leaderboards import Leaderboards
 from bot.services.notes import Notes
+from bot.services.people import People
 from bot.services.practice import Practice
 from bot.services.privacy import Privacy
 from bot.services.progress import Progress
 from bot.services.recall import Recall
 from bot.services.repairs import Repairs
+from bot.services.review_desk import ReviewDesk
 from bot.services.reviewing import Reviewing
 from bot.services.rounds import Rounds
 from bot.services.scheduling import Scheduling
+from bot.services.secrecy import QuestionReader
+from bot.services.service import Service
 from bot.services.streaks import Streaks
 from bot.services.teams import Teams
 from bot.services.tutoring import Tutoring
 from bot.services.worker import Handler
+from bot.services.zones import Zones
 from llm.client.vllm import ModelClient as Client
+
+S = TypeVar("S", bound=Service)
 
 
 class Services:
     def __init__(self, context: Context, model: Client | None, model_state: Callable[[], str]) -> None:
-        store = context.store
-        self.context = context
-        self.model_state = model_state
-        self.delivery = Delivery(context)
-        self.importing = Importing(store)
-        self.banks = Banks(store)
-        self.rounds = Rounds(context, self.delivery)
-        self.scheduling = Scheduling(context, self.rounds, self.banks)
-        self.answering = Answering(context)
-        self.notes = Notes(store, model)
-        self.tutoring = Tutoring(context, model)
-        self.repairs = Repairs(store, context.now)
-        self.reviewing = Reviewing(store, self.repairs)
-        self.disputes = Disputes(context, self.delivery)
-        self.streaks = Streaks(context)
-        self.leaderboards = Leaderboards(context, self.delivery, self.streaks)
-        self.teams = Teams(context)
-        self.briefing = Briefing(context, self.rounds)
-        self.privacy = Privacy(context)
-        self.recall = Recall(store)
-        self.practice = Practice(context, self.answering, self.recall, self.banks)
-        self.exams = Exams(context, self.answering, self.banks)
-        self.progress = Progress(context, self.recall, self.streaks, self.practice)
-        self.habits = Habits(context, self.banks, self.progress)
+        self.context = self.config = context
+        self.store, self.now = context.store, context.now
+        self.outlet, self.directory = context.outlet, context.directory
+        self.client, self.model_state = model, model_state
+        self.zones = self.make(Zones)
+        self.people = self.make(People)
+        self.questions = self.make(QuestionReader)
+        self.delivery = self.make(Delivery)
+        self.importing = Importing(self.store)
+        self.banks = Banks(self.store)
+        self.rounds = self.make(Rounds)
+        self.scheduling = self.make(Scheduling)
+        self.answering = self.make(Answering)
+        self.notes = Notes(self.store, model)
+        self.tutoring = self.make(Tutoring)
+        self.repairs = Repairs(self.store, self.now)
+        self.reviewing = Reviewing(self.store, self.repairs)
+        self.review_desk = self.make(ReviewDesk)
+        self.disputes = self.make(Disputes)
+        self.streaks = self.make(Streaks)
+        self.leaderboards = self.make(Leaderboards)
+        self.teams = self.make(Teams)
+        self.briefing = self.make(Briefing)
+        self.privacy = self.make(Privacy)
+        self.recall = Recall(self.store)
+        self.practice = self.make(Practice)
+        self.exams = self.make(Exams)
+        self.progress = self.make(Progress)
+        self.habits = self.make(Habits)
+
+    def make(self, service: type[S], **given: object) -> S:
+        """Each of its fields gets what has the same name here, unless that is `given`."""
+        names = get_annotations(service).keys() - given.keys()
+        return service(**{name: getattr(self, name) for name in names}, **given)
 
     def jobs(self) -> dict[str, Handler]:
-        """These names are stored in Redis, so each must keep its meaning and its arguments."""
+        """By the kinds in `store.work`. A handler is called with its job's fields."""
         return {
             "send": self.rounds.send,
             "redraw": self.rounds.redraw,
@@ -74,16 +93,15 @@ class Services:
             "correction": self.disputes.correct,
             "reported": self.disputes.tell_of_report,
             "suspect": self.disputes.look_for_suspect,
-            "compact": self.context.store.members.compact,
+            "compact": self.store.members.compact,
             "remind": self.habits.remind,
             "exam": self.exams.on_time_up,
         }
 
     async def prepare_notes(self) -> None:
         """Start on the notes for open rounds and for each schedule's next. Nothing waits for them."""
-        store = self.context.store
-        wanted = [round_.question for round_ in await store.rounds.open_at(self.context.now())]
-        wanted += [question_id for ids in await store.schedules.upcoming() for question_id in ids[:2]]
+        wanted = [round_.question for round_ in await self.store.rounds.open_at(self.now())]
+        wanted += [question_id for ids in await self.store.schedules.upcoming() for question_id in ids[:2]]
         self.notes.tasks.start(self.notes.prepare_ahead(list(dict.fromkeys(wanted))))
 
     async def _plan(self) -> None:

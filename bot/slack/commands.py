@@ -1,0 +1,68 @@
+"""Every subcommand. Dispatch, help, suggestions for a typo and Home's buttons all come from here."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Command:
+    usage: str
+    listener: str
+    """In `listeners`. It is named and not imported, since the views that listeners use read this table."""
+    does: str
+    home: Literal["", "today", "settings", "admin"] = ""
+    """The section of Home that has its button. Those in `admin` are for admins alone."""
+    label: str = ""
+    changes_home: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.usage.partition(" ")[0]
+
+    @property
+    def is_for_admins(self) -> bool:
+        return self.home == "admin"
+
+
+COMMANDS = (
+    Command("", "answers.on_practise", "practise; add a bank or topic to choose", "today", "Practise"),
+    Command("today", "answers.on_today", "today's question"),
+    Command("exam", "exams.on_exam", "a timed mock exam", "today", "Mock exam"),
+    Command(
+        "leaderboard",
+        "boards.on_leaderboard",
+        "week, month, all or teams; add here for this channel",
+        "today",
+    ),
+    Command("stats", "boards.on_stats", "your points and streak"),
+    Command("goal", "habits.on_goal", "your exam date, and how ready you are", "settings", changes_home=True),
+    Command(
+        "remind 08:30",
+        "habits.on_remind",
+        "one message a day when something is due",
+        "settings",
+        changes_home=True,
+    ),
+    Command(
+        "pause until 1 March",
+        "habits.on_pause",
+        "take a break and keep your streak",
+        "settings",
+        changes_home=True,
+    ),
+    Command("privacy", "habits.on_privacy", "who sees what; get or erase your data", "settings"),
+    Command("help", "boards.on_help", "", "settings"),
+    Command("review", "review.on_review", "held and reported questions", "admin"),
+    Command(
+        "schedule 09:00 mon-fri Europe/Berlin BANK",
+        "schedules.on_schedule",
+        "post daily here; off stops it",
+        "admin",
+    ),
+    Command("post BANK", "schedules.on_post", "post a question now", "admin"),
+    Command("import", "importing.on_import", "a file or pasted text", "admin"),
+    Command("add", "importing.on_add", "write one question", "admin"),
+    Command("banks", "banks.on_banks", "list, search, edit and retire", "admin"),
+    Command("teams", "schedules.on_teams", "make teams", "admin"),
+    Command("report", "boards.on_brief", "the teaching brief", "admin"),
+)

@@ -1,0 +1,48 @@
+"""Keeping a member's Home tab current."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from bot.errors import Later
+from bot.services.answering import Answering
+from bot.services.banks import Banks
+from bot.services.messaging import Undelivered
+from bot.services.people import People
+from bot.services.progress import Progress
+from bot.services.review_desk import ReviewDesk
+from bot.services.rounds import Rounds
+from bot.services.scheduling import Scheduling
+from bot.services.service import Service
+from bot.slack.gateway import Gateway
+from bot.slack.views.blocks import Json
+from bot.slack.views.home import Desk, home
+from bot.tasks import Tasks
+
+
+class HomeTab(Service):
+    gateway: Gateway
+    tasks: Tasks
+    answering: Answering
+    banks: Banks
+    people: People
+    progress: Progress
+    review_desk: ReviewDesk
+    rounds: Rounds
+    scheduling: Scheduling
+    model_state: Callable[[], str]
+
+    def refresh(self, member: str) -> None:
+        self.tasks.start(self.publish(member))
+
+    async def publish(self, member: str) -> None:
+        with suppress(Undelivered, Later):
+            await self.gateway.call_patiently("views.publish", user_id=member, view=await self.draw(member))
+
+    async def draw(self, member: str) -> Json:
+        dashboard, rounds = await self.progress.dashboard(member), await self.rounds.open_for(member)
+        answered, desk = await self.answering.answered(member, [post.round.id for post in rounds]), None
+        if await self.people.is_admin(member, fresh=False):
+            banks = await self.banks.all()
+            waiting = sum(bank.held for bank in banks) + await self.review_desk.count_reported()
+            desk = Desk(await self.scheduling.overview(), banks, waiting, self.model_state())
+        return home(dashboard, [(post, post.round.id in answered) for post in rounds], desk)

@@ -1,0 +1,93 @@
+"""What buttons and forms carry. Posts outlive an upgrade: fields keep their names, new ones have defaults."""
+
+from typing import Any
+
+from bot.services.practice import Run
+from bot.services.reviewing import Ruling
+from questions.model import Frozen
+
+Data = Frozen | dict[str, Any]
+
+
+class Subcommand(Frozen):
+    text: str
+    channel: str = ""
+
+
+class Spot(Frozen):
+    """Where an answer belongs: a round, or else a question in a practice run."""
+
+    round: str = ""
+    run: Run = Run(id="")
+    question: str = ""
+
+
+class Pick(Spot):
+    option: str
+
+
+class Rating(Spot):
+    typed: str
+    knew: bool
+
+
+class OwnResult(Frozen):
+    attempt: str
+    option: str = ""
+    turn: int = 0
+    """How many follow-ups this form has sent."""
+
+
+class InExam(Frozen):
+    exam: str = ""
+    place: int | None = None
+    to: int | None = None
+    n: int = 0
+    """Which of its mistakes to show."""
+
+
+class Share(Frozen):
+    span: str
+    of: str
+    into: str
+
+
+class Subscribe(Frozen):
+    wanted: bool
+
+
+class Unlist(Frozen):
+    unlisted: bool
+
+
+class InBank(Frozen):
+    bank: str = ""
+    text: str | None = None
+    """A search; None to take it from the form."""
+    page: int = 0
+    boxes: int = 1
+
+
+class Upload(Frozen):
+    draft: str
+    name: str
+    bank: str | None = None
+
+
+class Item(Frozen):
+    """A schedule or a team; with no id, a new one."""
+
+    id: str
+
+
+class Shown(Frozen):
+    """A question as an admin saw it, and its place in the review queue of a bank, if it came from there."""
+
+    id: str = ""
+    revision: int = 0
+    queue: str = ""
+    place: int | None = None
+
+
+class Ruled(Shown, Ruling):
+    pass
