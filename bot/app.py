@@ -33,7 +33,7 @@ from bot.storage import Report, Storage, open_storage
 from bot.store.connect import durability_warnings
 from bot.store.db import StoreError
 from bot.tasks import Tasks
-from llm.client.vllm import ModelClient as Client
+from llm.client.vllm import ModelClient
 from llm.errors import CannotServe, NoGpu
 from llm.server import launcher
 from llm.server.supervisor import Supervisor
@@ -187,12 +187,12 @@ async def _wind_down(tasks: Tasks) -> None:
 
 async def _model(
     stack: AsyncExitStack, settings: Settings, report: Report
-) -> tuple[Client | None, Callable[[], str]]:
+) -> tuple[ModelClient | None, Callable[[], str]]:
     """The model's client, and a way to ask how the model is."""
     if settings.llm_url == "off":
         return None, lambda: "off"
     if settings.llm_url:
-        client = Client(settings.llm_url, settings.llm_model, settings.llm_api_key)
+        client = ModelClient(settings.llm_url, settings.llm_model, settings.llm_api_key)
         stack.push_async_callback(client.close)
         return client, lambda: client.state
     try:
@@ -211,7 +211,7 @@ async def _model(
     supervisor, serving = Supervisor(plan, report, settings.data_dir / "vllm.log"), Tasks()
     serving.start(supervisor.run())
     stack.push_async_callback(serving.stop)
-    own = Client(plan.url, plan.model)
+    own = ModelClient(plan.url, plan.model)
     stack.push_async_callback(own.close)
     return own, lambda: own.state if supervisor.state == "ready" else supervisor.state
 

@@ -36,21 +36,26 @@ class Storage:
 
 
 @asynccontextmanager
-async def open_storage(
-    settings: Settings, report: Report, namespace: str = "main", *, upgrade: bool = True
-) -> AsyncIterator[Storage]:
-    """Without `upgrade`, data of an earlier format is left as it is."""
+async def open_storage(settings: Settings, report: Report, namespace: str = "main") -> AsyncIterator[Storage]:
+    """With its data in today's format."""
 
     async def back_up(old_format: int) -> None:
         report(f"Upgrading the data from format {old_format} to {migrations.FORMAT}.")
-        if embedded:
+        if storage.embedded:
             from bot.store.backup import write
 
-            path = folder.expanduser() / f"backup-format-{old_format}.jsonl.gz"
+            path = settings.data_dir.expanduser() / f"{namespace}-format-{old_format}.jsonl.gz"
             with written_whole(path) as file:
-                await write(db, file, system_clock())
+                await write(storage.store.db, file, system_clock())
             report(f"The data as it was is in {path}.")
 
+    async with open_unmigrated(settings, report, namespace) as storage:
+        await migrations.migrate(storage.store.db, back_up)
+        yield storage
+
+
+@asynccontextmanager
+async def open_unmigrated(settings: Settings, report: Report, namespace: str) -> AsyncIterator[Storage]:
     if settings.require_addresses and not settings.redis_url:
         raise Refusal(
             "QUIZBOT_REDIS_URL is missing; a container needs an outside Redis, such as redis://redis:6379."
@@ -61,8 +66,6 @@ async def open_storage(
         url = await _in_turn(embedded.join) if embedded else settings.redis_url
         db = await connect.connect(url or "", namespace)
         try:
-            if upgrade:
-                await migrations.migrate(db, back_up)
             yield Storage(Store(db), embedded)
         finally:
             await connect.close(db.redis)

@@ -64,4 +64,6 @@ MOVED: dict[str, str] = {
     "bot.slack.listeners.review:COMMANDS": "quizbot_compat.adapters:commands_of()",
     "bot.slack.listeners.schedules:COMMANDS": "quizbot_compat.adapters:commands_of()",
     "bot.slack.listeners.tutor:COMMANDS": "quizbot_compat.adapters:commands_of()",
+    "bot.store:Notes": "bot.store.notes:NoteStore",
+    "bot.store:Rounds": "bot.store.rounds:RoundStore",
 }

@@ -17,11 +17,11 @@ from bot.rules.calendar import Schedule
 from bot.rules.phrases import count
 from bot.settings import Settings, load
 from bot.slack.identity import Identity, identify, web_client
-from bot.storage import open_storage
+from bot.storage import open_unmigrated
 from bot.store.connect import durability_warnings
 from bot.store.db import StoreError
 from bot.store.migrations import is_current
-from llm.client.vllm import ModelClient as Client
+from llm.client.vllm import ModelClient
 from llm.errors import ModelUnavailable, NoGpu
 from llm.server.gpus import visible_gpus
 from llm.server.launcher import DEFAULT_PORT
@@ -93,7 +93,7 @@ async def examine(settings: Settings, wrong: dict[str, str], namespace: str) -> 
 async def _store(settings: Settings, namespace: str) -> tuple[list[Finding], list[Schedule] | None]:
     found = []
     try:
-        async with open_storage(settings, report, namespace, upgrade=False) as storage:
+        async with open_unmigrated(settings, report, namespace) as storage:
             where = f"The embedded one, in {settings.data_dir}," if storage.embedded else "The outside one"
             found.append(Finding(OK, "Redis", f"{where} answers, and this quizbot can read its data."))
             warnings = await durability_warnings(storage.store.db)
@@ -241,7 +241,9 @@ async def _model(settings: Settings) -> list[Finding]:
         except NoGpu:
             return [Finding(NOTE, "Model", f"There is no GPU here and no QUIZBOT_LLM_URL, {without}.")]
 
-    client = Client(url or f"http://127.0.0.1:{DEFAULT_PORT}/v1", settings.llm_model, settings.llm_api_key)
+    client = ModelClient(
+        url or f"http://127.0.0.1:{DEFAULT_PORT}/v1", settings.llm_model, settings.llm_api_key
+    )
     try:
         probe = await Tutor(client).probe()
     except ModelUnavailable as error:

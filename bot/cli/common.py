@@ -57,7 +57,7 @@ def with_store(work: "Callable[[Store], Awaitable[T]]", *, upgrade: bool = True)
     import asyncio
 
     from bot import logs, settings
-    from bot.storage import open_storage
+    from bot.storage import open_storage, open_unmigrated
     from bot.store.db import StoreError
     from questions.model import InvalidQuestion
 
@@ -65,7 +65,9 @@ def with_store(work: "Callable[[Store], Awaitable[T]]", *, upgrade: bool = True)
     results: list[T] = []
 
     async def run() -> None:
-        async with open_storage(loaded, report, options.namespace, upgrade=upgrade) as storage:
+        async with (open_storage if upgrade else open_unmigrated)(
+            loaded, report, options.namespace
+        ) as storage:
             results.append(await work(storage.store))
 
     loaded = settings.load()

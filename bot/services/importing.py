@@ -9,9 +9,7 @@ from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 
-from bot.rules.merging import Effect as Fate
-from bot.rules.merging import PlannedChange as Step
-from bot.rules.merging import plan
+from bot.rules.merging import Effect, PlannedChange, plan
 from bot.rules.placing import placed
 from bot.store import Store, work
 from bot.store.questions import Revision
@@ -26,25 +24,25 @@ _READ_IN_A_THREAD_BYTES = 100_000
 
 @dataclass(frozen=True)
 class ImportSummary:
-    steps: list[Step]
+    steps: list[PlannedChange]
     problems: list[Problem]
     banks: list[str]
 
     @property
     def ready(self) -> int:
-        return sum(s.fate is Fate.NEW and s.question.status is not Status.REVIEW for s in self.steps)
+        return sum(s.fate is Effect.NEW and s.question.status is not Status.REVIEW for s in self.steps)
 
     @property
     def updated(self) -> int:
-        return sum(s.fate is Fate.UPDATED and s.question.status is not Status.REVIEW for s in self.steps)
+        return sum(s.fate is Effect.UPDATED and s.question.status is not Status.REVIEW for s in self.steps)
 
     @property
     def to_review(self) -> int:
-        return sum(s.fate is not Fate.DUPLICATE and s.question.status is Status.REVIEW for s in self.steps)
+        return sum(s.fate is not Effect.DUPLICATE and s.question.status is Status.REVIEW for s in self.steps)
 
     @property
     def duplicates(self) -> int:
-        return sum(step.fate is Fate.DUPLICATE for step in self.steps)
+        return sum(step.fate is Effect.DUPLICATE for step in self.steps)
 
 
 async def read_aside(data: bytes, name: str, bank: str | None) -> Reading:
@@ -94,7 +92,7 @@ class Importing:
             await self._store.jobs.add(work.Plan())
         return ImportSummary(steps, reading.problems, list(groups))
 
-    async def _store_bank(self, bank: str, questions: Sequence[Question]) -> list[Step]:
+    async def _store_bank(self, bank: str, questions: Sequence[Question]) -> list[PlannedChange]:
         while True:
             steps = await self._plan(bank, questions)
             revisions = [_revision(step) for step in steps if step.origin]
@@ -104,14 +102,14 @@ class Importing:
             else:
                 return steps
 
-    async def _plan(self, bank: str, questions: Sequence[Question]) -> list[Step]:
+    async def _plan(self, bank: str, questions: Sequence[Question]) -> list[PlannedChange]:
         stored = {question.id: question async for question in self._store.questions.in_bank(bank)}
         origins = await self._store.questions.origins(list(stored))
         taken = await self._store.questions.existing([question.id for question in questions])
         while True:
             steps = await asyncio.to_thread(plan, bank, questions, stored, origins, taken)
             # An id that was changed to avoid one bank's may be in use in a third.
-            new = [step.question.id for step in steps if step.fate is Fate.NEW] if taken else []
+            new = [step.question.id for step in steps if step.fate is Effect.NEW] if taken else []
             if not (clashes := await self._store.questions.existing(new)):
                 return steps
             taken |= clashes
@@ -124,6 +122,6 @@ def _by_bank(questions: Sequence[Question]) -> dict[str, list[Question]]:
     return groups
 
 
-def _revision(step: Step) -> Revision:
+def _revision(step: PlannedChange) -> Revision:
     hold = Hold(proposal=step.proposal, twin=step.twin) if step.proposal or step.twin else None
     return Revision(step.question, step.before, step.origin, hold)

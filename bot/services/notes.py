@@ -14,7 +14,7 @@ from bot.store import Store
 from bot.store.db import StoreError
 from bot.store.notes import Author, Note
 from bot.tasks import Tasks
-from llm.client.vllm import ModelClient as Client
+from llm.client.vllm import ModelClient
 from llm.errors import ModelUnavailable
 from llm.tasks.tutor import PROMPT_VERSION, Tutor
 from questions.grading import differences
@@ -27,7 +27,7 @@ log = structlog.get_logger()
 
 
 class Notes:
-    def __init__(self, store: Store, client: Client | None) -> None:
+    def __init__(self, store: Store, client: ModelClient | None) -> None:
         self._store = store
         self._client = client
         self._writing: dict[tuple[str, int, str], asyncio.Task[Note | ModelUnavailable | None]] = {}

@@ -12,7 +12,7 @@ from bot.store import Store
 from bot.store.notes import Note
 from bot.store.questions import Repair, Revision
 from bot.store.reviews import Hold, Suggested
-from llm.client.vllm import ModelClient as Client
+from llm.client.vllm import ModelClient
 from llm.tasks.tutor import Tutor
 from questions.model import Frozen, Question, Status
 
@@ -118,7 +118,7 @@ class Reviewing:
         return [question for question in held.values() if not question.has_key]
 
     async def suggest(
-        self, client: Client, questions: Sequence[Question], on_each: Callable[[], None]
+        self, client: ModelClient, questions: Sequence[Question], on_each: Callable[[], None]
     ) -> int:
         """Store the model's proposals, and count them. The questions stay held, and their keys unset."""
         tutor, model, made = Tutor(client), await client.model(), 0

@@ -10,7 +10,7 @@ from bot.services.answering import Result
 from bot.services.people import People
 from bot.services.service import Service
 from bot.store import Store
-from llm.client.vllm import ModelClient as Client
+from llm.client.vllm import ModelClient
 from llm.errors import ModelUnavailable, Withheld
 from llm.tasks.tutor import Coverage, Tutor
 from questions.model import Question
@@ -31,7 +31,7 @@ class Tutoring(Service):
     store: Store
     now: Clock
     people: People
-    client: Client | None
+    client: ModelClient | None
 
     def __post_init__(self) -> None:
         self._tutor = Tutor(self.client) if self.client else None

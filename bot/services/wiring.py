@@ -32,13 +32,13 @@ from bot.services.teams import Teams
 from bot.services.tutoring import Tutoring
 from bot.services.worker import Handler
 from bot.services.zones import Zones
-from llm.client.vllm import ModelClient as Client
+from llm.client.vllm import ModelClient
 
 S = TypeVar("S", bound=Service)
 
 
 class Services:
-    def __init__(self, context: Context, model: Client | None, model_state: Callable[[], str]) -> None:
+    def __init__(self, context: Context, model: ModelClient | None, model_state: Callable[[], str]) -> None:
         self.context = self.config = context
         self.store, self.now = context.store, context.now
         self.outlet, self.directory = context.outlet, context.directory

@@ -8,7 +8,7 @@ import pytest
 
 from bot.errors import Refusal
 from bot.settings import Settings
-from bot.storage import open_storage
+from bot.storage import open_storage, open_unmigrated
 from bot.store import backup, connect, migrations, work
 from bot.store.archive import BackupReader
 from tests.support.world import MONDAY_8AM
@@ -135,7 +135,7 @@ async def test_the_embedded_redis_is_backed_up_first_and_a_second_try_keeps_that
     async with open_storage(settings, said.append) as storage:
         await fill(storage.store.db)
     release.install()
-    async with open_storage(settings, said.append, upgrade=False) as storage:
+    async with open_unmigrated(settings, said.append, "main") as storage:
         assert await migrations.progress(storage.store.db) == (1, "")
     release.dies_at = (2, "c")
     with pytest.raises(Killed):
@@ -145,7 +145,7 @@ async def test_the_embedded_redis_is_backed_up_first_and_a_second_try_keeps_that
     async with open_storage(settings, said.append) as storage:
         assert await numbers(storage.store.db) == UPGRADED
 
-    (kept,) = tmp_path.glob("redis/backup-*")
+    (kept,) = tmp_path.glob("main-format-1.*")
     assert f"The data as it was is in {kept}." in said
     with kept.open("rb") as file:
         parts = {part.key: dict(part.items) for part in BackupReader(file, "The file").parts()}

@@ -1,6 +1,6 @@
 """Bringing questions in: a file, a paste, or one written in a form."""
 
-from bot.rules.merging import Effect as Fate
+from bot.rules.merging import Effect
 from bot.rules.phrases import count
 from bot.services.importing import ImportSummary
 from bot.slack.payloads import Data, InBank, Shown
@@ -48,7 +48,7 @@ def import_form(bank: str, boxes: int = 1) -> Modal:
 
 def preview(summary: ImportSummary, draft: Data) -> Modal:
     blocks = _counts(summary)
-    changes = [step.question for step in summary.steps if step.fate is not Fate.DUPLICATE]
+    changes = [step.question for step in summary.steps if step.fate is not Effect.DUPLICATE]
     if not any(step.origin for step in summary.steps):
         return Modal(
             "Import questions",
