@@ -29,7 +29,9 @@ def redis(redis_url, monkeypatch, tmp_path):
 @pytest.fixture
 def stopped(redis, stopped_world):
     """Slack as it was, with nothing in Redis and no bot yet."""
-    return Team(stopped_world)
+    yield Team(stopped_world)
+    # Work that loops for ever on a record ends once the record is gone, and then the bot can stop.
+    redis.flushall()
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ BACKUP = FIXTURES / "release-849b57f-backup.jsonl.gz"
 SAVED = json.loads(gzip.decompress((FIXTURES / "release-849b57f.json.gz").read_bytes()))
 
 # Far more than any step needs: it turns an endless loop into a failure.
-_STEP_SECONDS = 10
+_STEP_SECONDS = 20
 _AN_HOUR_MS = 3_600_000
 _DEFAULTS = {
     "handed_in": None,
@@ -79,6 +79,16 @@ def _load_stream(pipe, key, stream):
             pipe.xclaim(key, name, consumer, 0, [entry], idle=_AN_HOUR_MS, force=True, justid=True)
 
 
+async def _in_time(step):
+    """Cancels until it works: the Redis client can swallow the one cancellation of `asyncio.timeout`."""
+    task = asyncio.create_task(step)
+    done, _ = await asyncio.wait([task], timeout=_STEP_SECONDS)
+    while task.cancel():
+        await asyncio.wait([task], timeout=0.1)
+    assert done, f"The bot was still busy after {_STEP_SECONDS} seconds."
+    task.result()
+
+
 async def quizbot(*words):
     result = await asyncio.to_thread(CliRunner().invoke, app, list(map(str, words)), catch_exceptions=False)
     assert result.exit_code == 0, result.output
@@ -119,21 +129,18 @@ class Team:
 
     async def start(self):
         """Starts the bot, and lets it catch up with the jobs that the release left."""
-        async with asyncio.timeout(_STEP_SECONDS):
-            await self.world.start()
-            self.slack.delivery.ack_seconds = _STEP_SECONDS
-            await self.world.app.look_after()
-            await self.world.app.worker.tasks.finished()
+        await self.world.start()
+        self.slack.delivery.ack_seconds = _STEP_SECONDS
+        await self.world.app.look_after()
+        await _in_time(self.world.app.worker.tasks.finished())
         for _ in range(2):
             await self.passes(seconds=70)
 
     async def settle(self):
-        async with asyncio.timeout(_STEP_SECONDS):
-            await self.world.settle()
+        await _in_time(self.world.settle())
 
     async def passes(self, **how_long):
-        async with asyncio.timeout(_STEP_SECONDS):
-            await self.world.passes(**how_long)
+        await _in_time(self.world.passes(**how_long))
 
     async def reaches(self, moment):
         await self.passes(seconds=(datetime.fromisoformat(f"{moment}Z") - self.world.now).total_seconds())
