@@ -1,5 +1,6 @@
 import re
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pytest
 
@@ -29,3 +30,11 @@ def test_every_relative_link_leads_to_a_file_and_its_heading(page):
     links = re.findall(r"\]\((?!https?:)([^)\s]+)\)", prose(page))
 
     assert [link for link in links if not resolves(link, page)] == []
+
+
+def test_the_python_api_has_what_its_page_lists_and_the_example_runs():
+    page = (Path(__file__).parents[1] / "docs" / "python-api.md").read_text()
+    names = re.findall(r"`(questions[\w.]*:\w+)`", page)
+
+    assert len(names) > 15 and all(map(resolve_name, names))
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})

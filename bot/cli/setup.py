@@ -1,7 +1,7 @@
 """Connecting the bot to a Slack workspace."""
 
-import os
 import re
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,6 +9,7 @@ import typer
 
 from bot.cli.common import show
 from bot.errors import Refusal
+from bot.files import written_whole
 
 if TYPE_CHECKING:
     from bot.settings import Settings
@@ -52,8 +53,6 @@ def setup(
 
 
 def _ask(label: str) -> str:
-    import sys
-
     answer = typer.prompt(label, hide_input=True) if sys.stdin.isatty() else sys.stdin.readline()
     if not answer.strip():
         raise Refusal(f"No {label.lower()} was given, so nothing was written; run `quizbot setup` again.")
@@ -64,8 +63,7 @@ async def _check(loaded: "Settings") -> "Identity":
     from bot.slack.identity import identify, web_client
 
     identity = await identify(
-        web_client(loaded.slack_bot_token, loaded.slack_api_url),
-        loaded.slack_app_token,
+        web_client(loaded.slack_bot_token, loaded.slack_api_url), loaded.slack_app_token
     )
     if identity.missing_scopes:
         raise Refusal(
@@ -76,21 +74,8 @@ async def _check(loaded: "Settings") -> "Identity":
 
 def _write(path: Path, secrets: dict[str, str | None]) -> None:
     """Other settings in the file stay. It is never readable by others, even for a moment."""
-    draft = path.with_name(".env.new")
-    try:
-        lines = path.read_text("utf-8-sig").splitlines() if path.exists() else []
-        kept = [
-            line for line in lines if line.removeprefix("export ").partition("=")[0].strip() not in secrets
-        ]
-        draft.unlink(missing_ok=True)
-        with os.fdopen(
-            os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w", encoding="utf-8"
-        ) as file:
-            file.write(
-                "\n".join([*kept, *(f"{name}={value}" for name, value in secrets.items() if value)]) + "\n"
-            )
-        draft.replace(path)
-    except OSError as error:
-        raise Refusal(
-            f".env could not be written ({error.strerror}); run this in a folder of yours."
-        ) from None
+    lines = path.read_text("utf-8-sig").splitlines() if path.exists() else []
+    kept = [line for line in lines if line.removeprefix("export ").partition("=")[0].strip() not in secrets]
+    kept += [f"{name}={value}" for name, value in secrets.items() if value]
+    with written_whole(path, "w", encoding="utf-8") as file:
+        file.write("\n".join(kept) + "\n")

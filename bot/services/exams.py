@@ -72,10 +72,8 @@ class Exams(Service):
             pool[topic] = [
                 one for one in await self.store.questions.ready(info.name, topic) if one not in avoid
             ]
-        wanted, seen = (
-            min(info.exam_questions or _USUAL_QUESTIONS, _MOST_QUESTIONS),
-            await self.store.attempts.seen(member),
-        )
+        wanted = min(info.exam_questions or _USUAL_QUESTIONS, _MOST_QUESTIONS)
+        seen = await self.store.attempts.seen(member)
         # A flashcard has no key to mark against. Few banks have any, so they are weeded out on sight.
         while True:
             paper = draw(pool, seen, info.weights, wanted, random.Random())

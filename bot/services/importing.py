@@ -45,9 +45,9 @@ class ImportSummary:
         return sum(step.fate is Effect.DUPLICATE for step in self.steps)
 
 
-async def read_aside(data: bytes, name: str, bank: str | None) -> Reading:
+async def read_aside(data: bytes | str, name: str, bank: str | None) -> Reading:
     """Read without holding up answers. A thread would still compete for the interpreter on a big file."""
-    if len(data) <= _READ_IN_A_THREAD_BYTES and not data.startswith(b"PK"):
+    if len(data) <= _READ_IN_A_THREAD_BYTES and data[:2] != b"PK":
         return await asyncio.to_thread(_read, data, name, bank)
     pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _give_way)
     try:
@@ -56,7 +56,7 @@ async def read_aside(data: bytes, name: str, bank: str | None) -> Reading:
         pool.shutdown(wait=False, cancel_futures=True)
 
 
-def _read(data: bytes, name: str, bank: str | None) -> Reading:
+def _read(data: bytes | str, name: str, bank: str | None) -> Reading:
     return placed(formats.read(data, name), name, bank)
 
 

@@ -17,10 +17,8 @@ async def answer_records(store: Store, member: str) -> AsyncIterator[dict[str, A
     questions = await store.questions.several(list({attempt.question for attempt in attempts}))
     for attempt in attempts:
         question = questions[attempt.question]
-        outcome, texts = (
-            outcome_of(attempt, question),
-            {option.id: option.text for option in question.options},
-        )
+        outcome = outcome_of(attempt, question)
+        texts = {option.id: option.text for option in question.options}
         yield {
             "member": member,
             "question": question.id,

@@ -29,10 +29,8 @@ class ReviewDesk(Service):
         return len(await self.store.reviews.reported())
 
     async def case(self, admin: str, question_id: str) -> Case:
-        question, rounds = (
-            await self.questions.get(admin, question_id),
-            await self.store.rounds.open_at(self.now()),
-        )
+        question = await self.questions.get(admin, question_id)
+        rounds = await self.store.rounds.open_at(self.now())
         return await self.reviewing.case(question, is_open=any(r.question == question_id for r in rounds))
 
     async def as_shown(self, admin: str, question_id: str, revision: int) -> Question:

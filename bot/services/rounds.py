@@ -125,10 +125,8 @@ class Rounds(Service):
             return
         if round_.closes > now:
             raise Later((round_.closes - now).total_seconds())
-        copies, siblings = (
-            await self.store.questions.with_copies([round_.question]),
-            await self._siblings(round_),
-        )
+        copies = await self.store.questions.with_copies([round_.question])
+        siblings = await self._siblings(round_)
         # While the question is open anywhere, showing its answer here would give it away there.
         if all(sibling.closes <= now for sibling in siblings):
             await self._redraw_revealed(siblings)
@@ -168,10 +166,8 @@ class Rounds(Service):
 
     async def supply(self, schedule: Schedule) -> int:
         """Days until the schedule first repeats a question."""
-        ready, used = (
-            await self.store.questions.ready(schedule.bank),
-            await self.store.rounds.used(schedule.channel),
-        )
+        ready = await self.store.questions.ready(schedule.bank)
+        used = await self.store.rounds.used(schedule.channel)
         sharing = _sharing(schedule, await self.store.schedules.all(schedule.channel)) or [schedule]
         return days_of_supply(len(set(ready) - used.keys()), sharing, self.now())
 

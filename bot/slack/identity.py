@@ -35,10 +35,8 @@ def web_client(
     token: str | None, api_url: str, session: aiohttp.ClientSession | None = None
 ) -> AsyncWebClient:
     """One that never resends, since the SDK would repeat a post whose reply was lost."""
-    client, host = (
-        AsyncWebClient(token, api_url, session=session, retry_handlers=[]),
-        urlsplit(api_url).hostname or "",
-    )
+    client = AsyncWebClient(token, api_url, session=session, retry_handlers=[])
+    host = urlsplit(api_url).hostname or ""
     # The SDK sends everything through HTTPS_PROXY, even what is meant for the sandbox on this machine.
     if host in ("127.0.0.1", "localhost", "::1") or proxy_bypass(host):
         client.proxy = None

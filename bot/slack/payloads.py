@@ -72,6 +72,7 @@ class Upload(Frozen):
     draft: str
     name: str
     bank: str | None = None
+    is_pasted: bool = False
 
 
 class Item(Frozen):

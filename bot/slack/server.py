@@ -83,10 +83,8 @@ def events_route(app: AsyncApp, signing_secret: str) -> Callable[[web.Request], 
 
     async def receive(request: web.Request) -> web.Response:
         headers = request.headers
-        timestamp, signature = (
-            headers.get("X-Slack-Request-Timestamp", ""),
-            headers.get("X-Slack-Signature", ""),
-        )
+        timestamp = headers.get("X-Slack-Request-Timestamp", "")
+        signature = headers.get("X-Slack-Signature", "")
         try:
             is_from_slack = verifier.is_valid(await request.read(), timestamp, signature)
         except (ValueError, TypeError, OverflowError):

@@ -56,10 +56,8 @@ class Turn:
             name, data = view["callback_id"], view.get("private_metadata")
         else:
             action = body["actions"][0]
-            name, data = (
-                action["action_id"].partition("#")[0],
-                action.get("value", view.get("private_metadata")),
-            )
+            name = action["action_id"].partition("#")[0]
+            data = action.get("value", view.get("private_metadata"))
         values = (view.get("state") or body.get("state") or {}).get("values", {})
         is_private = bool(container.get("is_ephemeral"))
         return Turn(

@@ -40,16 +40,16 @@ async def on_preview(turn: Turn, importing: Importing, gateway: Gateway) -> Repl
     else:
         url = files[0].get("url_private_download") or files[0].get("url_private", "")
         name, data = files[0].get("name", "upload")[:200], await gateway.download(url, MAX_BYTES)
-    summary = await importing.preview(await read_aside(data, name, bank))
+    summary = await importing.preview(await read_aside(text if boxes else data, name, bank))
     draft = await importing.keep_upload(data) if summary.steps else ""
-    return view.preview(summary, Upload(draft=draft, name=name, bank=bank))
+    return view.preview(summary, Upload(draft=draft, name=name, bank=bank, is_pasted=bool(boxes)))
 
 
 @CONTROLS.add("store-import", changes_home=True)
 async def on_store(data: Upload, importing: Importing, config: Config) -> Reply:
     if (content := await importing.kept_upload(data.draft)) is None:
         raise Refusal(f"This preview is over an hour old. Start again with `{config.command} import`.")
-    reading = await read_aside(content, data.name, data.bank)
+    reading = await read_aside(content.decode() if data.is_pasted else content, data.name, data.bank)
     return view.imported(await importing.store(reading))
 
 

@@ -39,10 +39,8 @@ class Desk:
 
 def home(dashboard: Dashboard, today: list[tuple[RoundPost, bool]], desk: Desk | None) -> Json:
     """`today` pairs each open round with whether the member has answered it."""
-    stats, is_new = (
-        dashboard.stats,
-        not dashboard.stats.ever.answered and not dashboard.outlook.readiness.answers,
-    )
+    stats = dashboard.stats
+    is_new = not dashboard.stats.ever.answered and not dashboard.outlook.readiness.answers
     due = f"*{count(stats.due, 'review')} due*" if stats.due else "No reviews due"
     blocks = [
         *(b.sections(*_WELCOME) if is_new else []),

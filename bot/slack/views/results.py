@@ -120,10 +120,8 @@ def follow_up(result: Result, asked: str = "", reply: FollowUp | None = None, tu
         blocks += b.context(
             reply.trouble or "Written by a model. Where it differs from the key, the key stands."
         )
-    label, hint = (
-        "Ask another" if reply else "Your question",
-        "Only you see this. The model knows only this question.",
-    )
+    label = "Ask another" if reply else "Your question"
+    hint = "Only you see this. The model knows only this question."
     blocks.append(b.field(f"asked~{turn}", label, b.text_box(lines=True, limit=500), hint=hint))
     return Modal(
         "Ask a follow-up", blocks, "Ask", "ask", OwnResult(attempt=result.attempt.id, turn=turn), on_top=True
