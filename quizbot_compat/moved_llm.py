@@ -34,6 +34,7 @@ ROWS: dict[str, str] = {
     "llm.voting": "llm.tasks.suggestions",
     "bot.rules.merging:Fate": "bot.rules.merging:Effect",
     "bot.rules.merging:Step": "bot.rules.merging:PlannedChange",
+    "bot.rules.readiness": "bot.rules.readiness bot.rules.ability",
     "bot.rules.suspects": "bot.rules.wrong_keys",
     "bot.sandbox.api:Fault": "bot.sandbox.api:InjectedFault",
     "bot.sandbox.client:Client": "bot.sandbox.client:MemberClient",

@@ -17,37 +17,31 @@ def with_key(question: Question, right: Sequence[str], accepted: Collection[str]
         raise Refusal("Give at least one right answer.", "key")
     if question.pick > 1 and not question.has_key and len(set(right)) != question.pick:
         raise Refusal(f"The question asks for {question.pick} answers. Give that many, or reword it.", "key")
-    retired = question.status is Status.RETIRED and not question.void
-    settled = {"status": Status.RETIRED if retired else Status.READY, "review_reason": "", "pick": 0}
+    settled = {"status": _settled(question), "review_reason": "", "pick": 0, "void": False}
     if not question.kind.has_options:
         stands = not question.kind.rules.is_graded or set(question.answers) <= set(right)
-        return question.changed(
-            answers=tuple(right), explanation=question.explanation if stands else "", void=False, **settled
-        )
+        explanation = question.explanation if stands else ""
+        return question.changed(answers=tuple(right), explanation=explanation, **settled)
 
     def turns(option: Option) -> bool:
         """What the author wrote argues for the old verdict, so it would contradict the new one."""
         return question.has_key and (option.correct or option.accepted) != (option.id in [*right, *accepted])
 
-    options = tuple(
-        o.model_copy(
-            update={
-                "correct": o.id in right,
-                "accepted": o.id in accepted and o.id not in right,
-                "rationale": "" if turns(o) else o.rationale,
-            }
-        )
-        for o in question.options
-    )
+    def marked(option: Option) -> Option:
+        is_right = option.id in right
+        marks = {"correct": is_right, "accepted": option.id in accepted and not is_right}
+        return option.model_copy(update=marks | {"rationale": "" if turns(option) else option.rationale})
+
     single = question.kind if question.kind.rules.control is Control.TAP else Kind.CHOICE
-    stands = not any(map(turns, question.options))
-    return question.changed(
-        options=options,
-        kind=Kind.MULTI if len(set(right)) > 1 else single,
-        explanation=question.explanation if stands else "",
-        void=False,
-        **settled,
-    )
+    kind = Kind.MULTI if len(set(right)) > 1 else single
+    options = tuple(map(marked, question.options))
+    explanation = "" if any(map(turns, question.options)) else question.explanation
+    return question.changed(options=options, kind=kind, explanation=explanation, **settled)
+
+
+def _settled(question: Question) -> Status:
+    """A new key undoes a void, but not a plain retirement."""
+    return Status.RETIRED if question.status is Status.RETIRED and not question.void else Status.READY
 
 
 def confirmed(question: Question) -> Question:
@@ -58,24 +52,19 @@ def confirmed(question: Question) -> Question:
 
 def with_key_of(question: Question, earlier: Question) -> Question:
     """Bring back an earlier key and the reasons that went with it, and keep any rewording since."""
-    was, options = {option.id: option for option in earlier.options}, earlier.options
-    if was.keys() <= {option.id for option in question.options}:
-        options = tuple(
-            ruled.model_copy(
-                update={
-                    "text": o.text,
-                    "rationale": o.rationale if stands and o.rationale else ruled.rationale,
-                }
-            )
-            for o in question.options
-            for ruled in [was.get(o.id, Option(id=o.id, text=""))]
-            for stands in [(o.correct, o.accepted) == (ruled.correct, ruled.accepted)]
-        )
-    retired = earlier.status is Status.RETIRED or (question.status is Status.RETIRED and not question.void)
+    was = {option.id: option for option in earlier.options}
+
+    def restored(option: Option) -> Option:
+        ruled = was.get(option.id, Option(id=option.id, text=""))
+        stands = (option.correct, option.accepted) == (ruled.correct, ruled.accepted)
+        rationale = option.rationale if stands and option.rationale else ruled.rationale
+        return ruled.model_copy(update={"text": option.text, "rationale": rationale})
+
+    are_all_there = was.keys() <= {option.id for option in question.options}
     return question.changed(
         **{name: getattr(earlier, name) for name in ("kind", "answers", "tolerance", "explanation", "void")},
-        options=options,
-        status=Status.RETIRED if retired else Status.READY,
+        options=tuple(map(restored, question.options)) if are_all_there else earlier.options,
+        status=Status.RETIRED if earlier.status is Status.RETIRED else _settled(question),
         review_reason="",
     )
 
@@ -133,10 +122,6 @@ def carry_ids(old: Sequence[Option], new: Sequence[Option]) -> tuple[Option, ...
 
 def as_revision_of(old: Question, new: Question) -> Question:
     """`new`'s content under `old`'s identity."""
-    return new.changed(
-        id=old.id,
-        ref=new.ref or old.ref,
-        bank=old.bank,
-        revision=old.revision,
-        options=carry_ids(old.options, new.options),
-    )
+    options = carry_ids(old.options, new.options)
+    ref = new.ref or old.ref
+    return new.changed(id=old.id, ref=ref, bank=old.bank, revision=old.revision, options=options)

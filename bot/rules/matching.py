@@ -55,12 +55,8 @@ def match(
 
     for find in (by_our_id, by_authors_id, lambda exact, _: by_print.get(exact), loosely):
         for exact, question in incoming.items():
-            if (
-                exact not in matches
-                and (old := find(exact, question))
-                and old in stored
-                and old not in claimed
-            ):
+            old = None if exact in matches else find(exact, question)
+            if old and old in stored and old not in claimed:
                 matches[exact] = old
                 claimed.add(old)
     return matches
@@ -71,12 +67,8 @@ def _id_holds(old: Question, new: Question) -> bool:
     if not new.ref.lower().lstrip("q").isdigit():
         return True
     ours, theirs = _options(old), _options(new)
-    if (
-        len(ours) > 2
-        and ours == theirs
-        and key_print(old) == key_print(new)
-        and not all(map(str.isdigit, ours))
-    ):
+    has_telling_options = len(ours) > 2 and not all(map(str.isdigit, ours))
+    if has_telling_options and ours == theirs and key_print(old) == key_print(new):
         return True
     share_answers = (
         2 * len(ours & theirs) > len(ours) if ours else _likeness(old.answers, new.answers) >= _RELATED
@@ -106,10 +98,8 @@ class Twins:
             for other in self._buckets.get(bucket, [])[:_MOST_COMPARED]:
                 # With the very same options, added words are likelier an edit than another question.
                 alike = token_set_ratio if bucket[0] == "options" else ratio
-                if (
-                    2 * len(options & _options(other)) >= len(options)
-                    and alike(prompt, fold(other.prompt)) >= _NEAR
-                ):
+                shares_options = 2 * len(options & _options(other)) >= len(options)
+                if shares_options and alike(prompt, fold(other.prompt)) >= _NEAR:
                     return other
         return None
 

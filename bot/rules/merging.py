@@ -137,23 +137,17 @@ def _under_key_of(old: Question, new: Question) -> Question | None:
 
 
 def _held(question: Question, reason: str) -> Question:
-    return (
-        question
-        if question.status is Status.RETIRED
-        else question.changed(status=Status.REVIEW, review_reason=reason)
-    )
+    if question.status is Status.RETIRED:
+        return question
+    return question.changed(status=Status.REVIEW, review_reason=reason)
 
 
 def _same_key(old: Question, new: Question) -> bool:
     """By its text: options that look alike share an id, and 40 GB is not 80 GB."""
 
     def key(question: Question) -> tuple[object, ...]:
-        return (
-            question.kind,
-            question.tolerance,
-            {o.id for o in question.key},
-            set(map(fold, question.right_answers)),
-        )
+        texts = set(map(fold, question.right_answers))
+        return question.kind, question.tolerance, {o.id for o in question.key}, texts
 
     return key(old) == key(new)
 

@@ -8,24 +8,11 @@ from collections.abc import Iterable, Mapping
 from statistics import NormalDist
 from typing import NamedTuple
 
-from bot.rules.ability import Ability, Evidence, Mark, Tally, ease, log_odds, logistic, mark
+from bot.rules.ability import Ability, ease, log_odds, logistic
+from bot.rules.ability import Evidence as Evidence
+from bot.rules.ability import Tally as Tally
 from bot.rules.blueprint import parts
 from questions.text import fold
-
-__all__ = [
-    "CONFIDENCE",
-    "Estimate",
-    "Evidence",
-    "Mark",
-    "Readiness",
-    "Tally",
-    "TopicReadiness",
-    "ease",
-    "mark",
-    "predict",
-    "readiness",
-    "weakest",
-]
 
 CONFIDENCE = 0.9
 ANSWERS_FOR_OVERALL = 10
@@ -93,9 +80,8 @@ def readiness(
         lacking = max(0.0, 1 - answered / _enough(ANSWERS_FOR_TOPIC, size))
         share, skill = _share(ability, key), ability.skill(key)
         shared = math.hypot(skill.shared_deviation, _CHANGE_SPREAD, _SAMPLE_SPREAD / math.sqrt(answers + 1))
-        own = skill.own_variance + _TOPIC_EASE_SPREAD**2 * _TYPICAL_QUESTIONS / (
-            answered + _TYPICAL_QUESTIONS
-        )
+        unmet = _TOPIC_EASE_SPREAD**2 * _TYPICAL_QUESTIONS / (answered + _TYPICAL_QUESTIONS)
+        own = skill.own_variance + unmet
         estimate = None if lacking else _interval(share, math.sqrt(shared**2 + own))
         topics.append(TopicReadiness(topic, weight, answered, size, estimate))
 

@@ -4,7 +4,7 @@ from datetime import date, datetime
 from enum import StrEnum
 from fractions import Fraction
 
-from bot.rules.readiness import Tally, ease
+from bot.rules.ability import Tally, ease
 from questions.grading import Answer, Grade, grade
 from questions.model import Frozen, Question, Status
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from bot.rules.readiness import Tally
+from bot.rules.ability import Tally
 from bot.rules.rounds import FEWEST_FOR_FIGURES
 from questions.model import Option, Question
 

@@ -7,19 +7,8 @@ import json
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from bot.sandbox.schema import (
-    Check,
-    Json,
-    array,
-    boolean,
-    by_type,
-    integer,
-    number,
-    one_of,
-    record,
-    repeats,
-    string,
-)
+from bot.sandbox import schema
+from bot.sandbox.schema import Check, Json, array, boolean, by_type, integer, one_of, record, repeats, string
 
 Surface = Literal["message", "modal", "home"]
 
@@ -72,7 +61,7 @@ def _together(blocks: list[Json]) -> Iterator[str]:
 
 
 def _plain(most: int) -> Check:
-    return by_type({"plain_text": record({"text": string(most)}, {"emoji": boolean})})
+    return by_type({"plain_text": _texts(most)["plain_text"]})
 
 
 def _texts(most: int) -> dict[str, Check]:
@@ -218,7 +207,7 @@ _MODAL_INPUTS = {
     "file_input": record({}, {"action_id": _ID, "filetypes": array(_ID, 100), "max_files": integer(1, 10)}),
 }
 
-_POINT = {"label": string(20), "value": number}
+_POINT = {"label": string(20), "value": schema.number}
 _SERIES_CHART = record(
     {
         "series": array(record({"name": string(20), "data": array(record(_POINT), 20)}), 12),

@@ -3,9 +3,8 @@
 The page and the tests' driver both act through this.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any
 
 from bot.sandbox import forms
 from bot.sandbox.blocks import elements, options
@@ -28,7 +27,7 @@ from bot.sandbox.workspace import (
 )
 
 _TEAM = {"id": TEAM_ID, "domain": "sandbox"}
-_VERIFICATION_TOKEN = "unused"
+_FOR_THE_APP = {"token": "unused", "api_app_id": APP_ID}
 
 
 class NotPossibleError(Exception):
@@ -70,7 +69,7 @@ class MemberClient:
         if channel.archived or not channel.has(member):
             raise NotPossibleError(f"{member.name} can't write in #{channel.name}.")
         payload = {
-            "token": _VERIFICATION_TOKEN,
+            **_FOR_THE_APP,
             "team_id": TEAM_ID,
             "team_domain": _TEAM["domain"],
             "channel_id": channel.id,
@@ -79,7 +78,6 @@ class MemberClient:
             "user_name": member.handle,
             "command": command,
             "text": "".join(rest).strip(),
-            "api_app_id": APP_ID,
             "is_enterprise_install": "false",
         }
         return Act(member, command, payload, channel)
@@ -164,7 +162,7 @@ class MemberClient:
             source = on if isinstance(on, PostedMessage) else None
             payload["response_url"] = self._chat.new_response_url(member, channel, source)
         kind: Kind = "slash_commands" if on is None else "interactive"
-        return await self._deliver(kind, act.name, payload, lambda ack: self._apply(act, ack))
+        return await self._deliver(kind, act.name, payload, act)
 
     async def open_home(self, member: Member) -> str | None:
         self._views.close_all(member)
@@ -179,9 +177,8 @@ class MemberClient:
         installation = {"enterprise_id": None, "team_id": TEAM_ID, "user_id": BOT_USER_ID, "is_bot": True}
         payload = {
             "type": "event_callback",
-            "token": _VERIFICATION_TOKEN,
+            **_FOR_THE_APP,
             "team_id": TEAM_ID,
-            "api_app_id": APP_ID,
             "event": {"event_ts": self._workspace.new_ts(), **event},
             "event_id": event_id or f"Ev{self._workspace.new_ts().replace('.', '')}",
             "event_time": int(self._workspace.now()),
@@ -191,17 +188,12 @@ class MemberClient:
         return await self._deliver("events_api", event["type"], payload, retry=retry)
 
     async def _deliver(
-        self,
-        kind: Kind,
-        name: str,
-        payload: Json,
-        apply: Callable[[Json], None] | None = None,
-        retry: int = 0,
+        self, kind: Kind, name: str, payload: Json, act: Act | None = None, retry: int = 0
     ) -> str | None:
         try:
             ack = await self._delivery.send(kind, payload, retry=retry)
-            if apply:
-                apply(ack)
+            if act:
+                self._apply(act, ack)
         except SlackError as error:
             reason = error.reason or error.code
             self._workspace.refuse(name, error.code, reason)
@@ -216,7 +208,7 @@ class MemberClient:
         elif act.name == "block_actions" and ack:
             raise SlackError("invalid_ack", "Slack ignores the body of a tap's ack")
 
-    def _action(self, element: Json, value: Value, option: str | None) -> dict[str, Any]:
+    def _action(self, element: Json, value: Value, option: str | None) -> Json:
         if element["type"] == "button":
             return {
                 name: element[name] for name in ("type", "text", "value", "style", "url") if name in element
@@ -230,17 +222,12 @@ class MemberClient:
 
 
 def _interaction(kind: str, member: Member) -> Json:
+    handle = member.handle
     return {
         "type": kind,
-        "token": _VERIFICATION_TOKEN,
-        "api_app_id": APP_ID,
+        **_FOR_THE_APP,
         "team": _TEAM,
-        "user": {
-            "id": member.id,
-            "username": member.handle,
-            "name": member.handle,
-            "team_id": member.team_id,
-        },
+        "user": {"id": member.id, "username": handle, "name": handle, "team_id": member.team_id},
         "enterprise": None,
         "is_enterprise_install": False,
     }

@@ -67,6 +67,10 @@ def asserted(sentence: str) -> list[str]:
     return [c.text for c in clauses_of(sentence) if not (c.conditional or reports_a_belief(c.text))]
 
 
+def is_conditional(sentence: str) -> bool:
+    return any(clause.conditional for clause in clauses_of(sentence))
+
+
 def reports_a_belief(text: str) -> bool:
     return bool(_BELIEF.search(text))
 

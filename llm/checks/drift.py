@@ -6,15 +6,8 @@ it is cut short or written again before anyone sees it. A streamed reply cannot.
 
 import re
 
-from llm.checks import arithmetic, patterns, wrong_options
-from llm.checks.clauses import (
-    asserted,
-    before_negation,
-    clauses_of,
-    is_negated,
-    negated_stems,
-    reports_a_belief,
-)
+from llm.checks import arithmetic, clauses, patterns, wrong_options
+from llm.checks.clauses import asserted, is_negated, negated_stems, reports_a_belief
 from llm.checks.mentions import gives, share, stems
 from llm.checks.statements import Statement, statements_of
 from llm.checks.wording import ask_of, parts_of_the_key, wants_the_exception
@@ -61,7 +54,7 @@ def _gives_another_answer(question: Question, sentence: str) -> bool:
         return False
     if not said["right"] and not stems(said[0]) & stems(question.prompt):
         return False
-    if any(clause.conditional for clause in clauses_of(sentence)):
+    if clauses.is_conditional(sentence):
         return False
     return not any(gives(sentence, right, question) for right in question.key)
 
@@ -79,7 +72,7 @@ def _negates_the_key(question: Question, option: Option, sentence: str) -> bool:
     if is_negated(ask):
         return False
     for text in asserted(sentence):
-        subject, denied = stems(before_negation(text)), negated_stems(text)
+        subject, denied = stems(clauses.before_negation(text)), negated_stems(text)
         if patterns.PRONOUN.match(text) and len(subject) <= 1 and text == asserted(sentence)[0]:
             subject = stems(option.text)
         for right in (right for right in question.key if not is_negated(right.text)):

@@ -28,7 +28,7 @@ class Stance:
     def __init__(self, question: Question, answer: Answer) -> None:
         """`answer` is what "this option" and "your answer" refer to."""
         self.mentions = Mentions(question)
-        listed = zip(question.options, self.mentions.candidates, strict=False)
+        listed = list(zip(question.options, self.mentions.candidates, strict=False))
         self._picked = [candidate for option, candidate in listed if option.id in answer.picks]
         if answer.text and question.kind.rules.is_graded:
             self._picked = [Candidate(answer.text, grade(question, answer).correct, frozenset())]
@@ -36,9 +36,7 @@ class Stance:
             self._picked = []
         self._it = self._picked
         parts = parts_of_the_key(question)
-        self._parts = [
-            c for o, c in zip(question.options, self.mentions.candidates, strict=False) if o in parts
-        ]
+        self._parts = [candidate for option, candidate in listed if option in parts]
         self._key = [candidate for candidate in self.mentions.candidates if candidate.correct]
         self._claims = [
             (candidate, clause.text)

@@ -3,7 +3,7 @@
 import re
 
 from llm.checks import patterns
-from llm.checks.clauses import asserted, clauses_of, is_negated, negated_stems, reports_a_belief
+from llm.checks.clauses import asserted, is_conditional, is_negated, negated_stems, reports_a_belief
 from llm.checks.mentions import gives, share, stems
 from llm.checks.wording import ask_of, parts_of_the_key
 from questions.model import Option, Question
@@ -109,10 +109,5 @@ def _telling(question: Question, option: Option) -> set[str]:
 
 
 def _is_qualified(sentence: str) -> bool:
-    is_conditional = any(clause.conditional for clause in clauses_of(sentence))
-    return (
-        is_conditional
-        or is_negated(sentence)
-        or reports_a_belief(sentence)
-        or bool(patterns.LIMITED.search(sentence))
-    )
+    hedges = (is_conditional, is_negated, reports_a_belief, patterns.LIMITED.search)
+    return any(hedge(sentence) for hedge in hedges)

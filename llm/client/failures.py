@@ -27,19 +27,18 @@ def refused(url: str, status: int, body: object) -> Failure:
     """`body` is the reply's `error`: an object, or for a bad key a bare string."""
     said = body.get("message", "") if isinstance(body, dict) else body
     said = " ".join(str(said or f"HTTP {status}").split())[:160].rstrip(".")
-    server = f"The model server at {address(url)}"
     if status in (401, 403):
-        return _fault(f"{server} refused the API key; set QUIZBOT_LLM_API_KEY to its key.", "key refused")
+        return _failure(url, "refused the API key; set QUIZBOT_LLM_API_KEY to its key", "key refused")
     if status == 404:
         fix = "check QUIZBOT_LLM_MODEL, and that QUIZBOT_LLM_URL ends in /v1"
-        return _fault(f"{server} has no such model or path ({said}); {fix}.", MODEL_NOT_FOUND)
+        return _failure(url, f"has no such model or path ({said}); {fix}", MODEL_NOT_FOUND)
     if status in (429, 503):
-        return _fault(f"{server} is too busy to take the request; try again in a minute.", "busy")
+        return _failure(url, "is too busy to take the request; try again in a minute", "busy")
     if status >= 500:
-        return _fault(f"{server} failed ({said}); read its log, and restart it.", "failing")
+        return _failure(url, f"failed ({said}); read its log, and restart it", "failing")
     if _TOO_LONG.search(said):
         return Failure(too_long(), "")
-    return _fault(f"{server} refused the request ({said}); check that it is vLLM 0.33 or later.", "")
+    return _failure(url, f"refused the request ({said}); check that it is vLLM 0.33 or later", "")
 
 
 def too_long() -> PromptTooLong:
@@ -47,28 +46,20 @@ def too_long() -> PromptTooLong:
 
 
 def unreachable(url: str) -> Failure:
-    return _fault(
-        f"The model server at {address(url)} cannot be reached; "
-        "start it with `quizbot llm serve`, or check QUIZBOT_LLM_URL.",
-        "not reachable",
-    )
+    fix = "start it with `quizbot llm serve`, or check QUIZBOT_LLM_URL"
+    return _failure(url, f"cannot be reached; {fix}", "not reachable")
 
 
 def timed_out(url: str, seconds: float) -> Failure:
-    return _fault(
-        f"The model server at {address(url)} did not finish in {seconds:g} s; "
-        "check its load, or serve a smaller model.",
-        "too slow",
-    )
+    fix = "check its load, or serve a smaller model"
+    return _failure(url, f"did not finish in {seconds:g} s; {fix}", "too slow")
 
 
 def garbled(url: str) -> Failure:
-    return _fault(
-        f"The reply from {address(url)} was broken off or is not a model's; "
-        "check that QUIZBOT_LLM_URL is a vLLM server's address and ends in /v1.",
-        "unreadable replies",
-    )
+    fix = "check that QUIZBOT_LLM_URL is a vLLM server's address and ends in /v1"
+    sentence = f"The reply from {address(url)} was broken off or is not a model's; {fix}."
+    return Failure(ModelUnavailable(sentence), "unreadable replies")
 
 
-def _fault(sentence: str, state: str) -> Failure:
-    return Failure(ModelUnavailable(sentence), state)
+def _failure(url: str, what: str, state: str) -> Failure:
+    return Failure(ModelUnavailable(f"The model server at {address(url)} {what}."), state)

@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
@@ -20,6 +20,7 @@ Request = dict[str, Any]
 """The body of a chat completion, less the model and the priority."""
 
 _LIVE_PRIORITY, _PREPARATION_PRIORITY = 0, 10
+_PATH = "/chat/completions"
 _LISTING_SECONDS = 10
 _CONTEXT_IF_UNLISTED = 4096
 
@@ -84,10 +85,8 @@ class ModelClient:
 
     async def complete(self, request: Request, *, urgent: bool) -> Completion:
         body = await self._body(request, urgent)
-        async with self._turn(urgent) as api:
-            with self._watching(self._seconds[urgent]):
-                async with asyncio.timeout(self._seconds[urgent]):
-                    reply = _reply(await api.post("/chat/completions", cast_to=object, body=body))
+        async with self._turn(urgent) as api, self._watching(self._seconds[urgent]):
+            reply = _reply(await api.post(_PATH, cast_to=object, body=body))
         self._succeeded()
         return reply
 
@@ -99,22 +98,15 @@ class ModelClient:
 
             seconds = self._seconds[True]
             deadline = asyncio.get_running_loop().time() + seconds
-            with self._watching(seconds):
-                async with asyncio.timeout_at(deadline):
-                    chunks = await api.post(
-                        "/chat/completions",
-                        cast_to=object,
-                        body=body,
-                        stream=True,
-                        stream_cls=AsyncStream[Any],
-                    )
+            async with self._watching(seconds, deadline):
+                events = AsyncStream[Any]
+                chunks = await api.post(_PATH, cast_to=object, body=body, stream=True, stream_cls=events)
             async with chunks:
                 finished = False
                 while not finished:
                     # The limit must not span the yield, or it would cancel the caller's own work.
-                    with self._watching(seconds):
-                        async with asyncio.timeout_at(deadline):
-                            piece, finished = _piece(await anext(chunks))
+                    async with self._watching(seconds, deadline):
+                        piece, finished = _piece(await anext(chunks))
                     if piece or finished:
                         self._succeeded()
                         yield piece
@@ -166,9 +158,8 @@ class ModelClient:
     async def _list(self) -> _Served:
         api = await self._connected()
         seconds = min(_LISTING_SECONDS, self._seconds[True])
-        with self._watching(seconds):
-            async with asyncio.timeout(seconds):
-                listing: Any = await api.get("/models", cast_to=object)
+        async with self._watching(seconds):
+            listing: Any = await api.get("/models", cast_to=object)
             contexts = {str(entry["id"]): entry.get("max_model_len") for entry in listing["data"]}
             model = self._wanted_model or next(iter(contexts))
             self._served = _Served(model, int(contexts.get(model) or _CONTEXT_IF_UNLISTED))
@@ -185,12 +176,13 @@ class ModelClient:
                     raise self._failed(failures.unreachable(self._url)) from error
             return self._api
 
-    @contextmanager
-    def _watching(self, seconds: float) -> Iterator[None]:
+    @asynccontextmanager
+    async def _watching(self, seconds: float, deadline: float | None = None) -> AsyncIterator[None]:
         import openai
 
         try:
-            yield
+            async with asyncio.timeout_at(deadline) if deadline else asyncio.timeout(seconds):
+                yield
         except openai.APIStatusError as error:
             raise self._failed(failures.refused(self._url, error.status_code, error.body)) from error
         except openai.APIConnectionError as error:

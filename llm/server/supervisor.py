@@ -48,13 +48,9 @@ class Supervisor:
         self._grace_seconds = grace_seconds
         self._pause = pause
         self._clock = clock
-        self._state = "not started"
+        self.state = "not started"
         self._ready_at: float | None = None
         self._last_error = ""
-
-    @property
-    def state(self) -> str:
-        return self._state
 
     async def run(self) -> None:
         """Runs until cancelled, and has stopped the server by the time it returns."""
@@ -68,18 +64,18 @@ class Supervisor:
                     cause = f"could not be started ({error})"
                 if self._ready_at is not None and self._clock() - self._ready_at >= _STEADY_SECONDS:
                     wait = _FIRST_WAIT_SECONDS
-                self._state = "restarting"
+                self.state = "restarting"
                 self._report(f"vLLM {cause}. Trying again in {wait} s; its log is {self._log_path}.")
                 await self._pause(wait)
                 wait = min(2 * wait, _LONGEST_WAIT_SECONDS)
         finally:
-            self._state = "stopped"
+            self.state = "stopped"
 
     async def _serve(self) -> str:
         """One life of the server. Returns how it ended."""
         if await self._health() is not None:
             return f"cannot listen at {self._plan.url}, since something else does (stop that, or use it)"
-        self._state = "starting"
+        self.state = "starting"
         self._report(
             f"Starting vLLM with {self._plan.model} on {self._plan.gpu}. "
             f"The first start downloads the model; its log is {self._log_path}."
@@ -128,8 +124,8 @@ class Supervisor:
         if (error := _ERROR.search(line)) and not _ECHO_OF_AN_ERROR.search(line):
             self._last_error = error[0][:300].strip().rstrip(".")
         for marker, stage in _STAGES.items():
-            if self._ready_at is None and self._state != stage and marker.search(line):
-                self._state = stage
+            if self._ready_at is None and self.state != stage and marker.search(line):
+                self.state = stage
                 self._report(f"vLLM is {stage}.")
 
     async def _watch(self) -> None:
@@ -142,7 +138,7 @@ class Supervisor:
                 continue
             missed = 0
             if self._ready_at is None:
-                self._ready_at, self._state = self._clock(), "ready"
+                self._ready_at, self.state = self._clock(), "ready"
                 self._report(f"vLLM is ready at {self._plan.url}.")
 
     async def _health(self) -> int | None:

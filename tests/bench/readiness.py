@@ -18,8 +18,8 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from bot.rules import ability
-from bot.rules.ability import logistic
-from bot.rules.readiness import CONFIDENCE, Estimate, Evidence, Tally, mark, predict, readiness
+from bot.rules.ability import Evidence, Tally, logistic, mark
+from bot.rules.readiness import CONFIDENCE, Estimate, predict, readiness
 
 CHECKPOINTS = (10, 20, 30)
 FEWEST_LATER_ANSWERS = 15

@@ -2,7 +2,7 @@
 
 import { drawChart } from "./charts.js";
 import { CONTROLS } from "./controls.js";
-import { h, newId, patch } from "./dom.js";
+import { div, h, newId, patch } from "./dom.js";
 import { link, nearDay, textNodes } from "./mrkdwn.js";
 import { act, session } from "./session.js";
 
@@ -35,19 +35,12 @@ export function drawSurface(container, surface) {
     // As in Slack, what is being entered outlives an update that keeps the ids.
     const earlier = before.find((node) => node.dataset.control === identity);
     const stored = surface.values.find(([b, a]) => b === place[0] && a === place[1])?.[2];
-    const send = async (option) =>
-      act({
-        do: "tap",
-        on: surface.id,
-        block: place[0],
-        action: place[1],
-        option,
-        values: await readValues(container),
-      });
+    const tap = { do: "tap", on: surface.id, block: place[0], action: place[1] };
+    const send = async (option) => act({ ...tap, option, values: await readValues(container) });
+    const name = h("span", {}, textNodes(block.label ?? element.placeholder ?? block.text));
     const node = CONTROLS[element.type](element, {
       value: earlier?.read ? earlier.read() : stored,
-      label:
-        h("span", {}, textNodes(block.label ?? element.placeholder ?? block.text)).textContent || "Options",
+      label: name.textContent || "Options",
       fire: block.type !== "input" || block.dispatch_action ? send : null,
     });
     node.dataset.control = identity;
@@ -84,41 +77,29 @@ function showError(node, message = "") {
 
 // The page asks nothing of the network, so a picture is a link to it.
 function image({ image_url: url, alt_text: alt, title }) {
-  return h("div", { class: "image" }, title && h("strong", {}, textNodes(title)), link(url, `Image: ${alt}`));
+  return div("image", title && h("strong", {}, textNodes(title)), link(url, `Image: ${alt}`));
 }
 
-const text = (object) => h("div", { class: "text" }, textNodes(object));
+const text = (object) => div("text", textNodes(object));
+const imageOrText = (each) => (each.type === "image" ? image(each) : text(each));
 
 const BLOCKS = {
   header: (block) => h("h3", {}, textNodes(block.text)),
   divider: () => h("hr", {}),
   image,
   data_visualization: drawChart,
-  context: (block) =>
-    h(
-      "div",
-      { class: "context" },
-      block.elements.map((each) => (each.type === "image" ? image(each) : text(each))),
-    ),
-  actions: (block, control) => h("div", { class: "actions" }, block.elements.map(control)),
-  section: (block, control) =>
-    h(
-      "div",
-      { class: "section" },
-      h(
-        "div",
-        { class: "words" },
-        block.text && text(block.text),
-        block.fields && h("div", { class: "fields" }, block.fields.map(text)),
-      ),
-      block.accessory && control(block.accessory),
-    ),
+  context: (block) => div("context", block.elements.map(imageOrText)),
+  actions: (block, control) => div("actions", block.elements.map(control)),
+  section: (block, control) => {
+    const fields = block.fields && div("fields", block.fields.map(text));
+    const words = div("words", block.text && text(block.text), fields);
+    return div("section", words, block.accessory && control(block.accessory));
+  },
   input: (block, control) => {
     const node = control(block.element);
     node.id = newId();
-    return h(
-      "div",
-      { class: "input" },
+    return div(
+      "input",
       h("label", { for: node.id }, textNodes(block.label), block.optional && h("small", {}, " (optional)")),
       node,
       block.hint && h("small", {}, textNodes(block.hint)),

@@ -16,26 +16,21 @@ export function drawChart({ title, chart }) {
   const names = isPie ? chart.segments.map(describe) : series.map(({ name }) => name);
   const box = isPie ? "0 0 100 100" : `0 0 ${WIDTH} ${HEIGHT}`;
   const { x_label: across, y_label: up } = chart.axis_config ?? {};
+  const drawing = isPie ? pie(chart.segments) : plot(chart);
+  const legend = names.map((name, index) => h("li", {}, h("i", { class: colour(index) }), name));
   return h(
     "figure",
     { class: `chart ${chart.type}` },
     h("figcaption", {}, title),
     up && h("small", {}, up),
-    svg(
-      "svg",
-      { viewBox: box, role: "img", "aria-label": summary },
-      isPie ? pie(chart.segments) : plot(chart),
-    ),
+    svg("svg", { viewBox: box, role: "img", "aria-label": summary }, drawing),
     across && h("small", { class: "across" }, across),
-    h(
-      "ul",
-      {},
-      names.map((name, index) => h("li", {}, h("i", { class: colour(index) }), name)),
-    ),
+    h("ul", {}, legend),
   );
 }
 
 const describe = ({ label, value }) => `${label} ${value}`;
+const tip = (point) => svg("title", {}, describe(point));
 
 function pie(segments) {
   const total = segments.reduce((sum, { value }) => sum + value, 0);
@@ -46,11 +41,7 @@ function pie(segments) {
     const length = (around * segment.value) / total;
     const arc = { "stroke-dasharray": `${length} ${around}`, "stroke-dashoffset": -start };
     start += length;
-    return svg(
-      "circle",
-      { class: `slice ${colour(index)}`, ...ring, ...arc },
-      svg("title", {}, describe(segment)),
-    );
+    return svg("circle", { class: `slice ${colour(index)}`, ...ring, ...arc }, tip(segment));
   });
 }
 
@@ -79,7 +70,6 @@ function plot({ type, series, axis_config: { categories } }) {
 
   const marks = series.map(({ data }, index) => {
     const points = data.toSorted((a, b) => x(a.label) - x(b.label));
-    const tip = (point) => svg("title", {}, describe(point));
     const width = Math.min(40, (band * 0.7) / series.length);
     const bar = (point) => {
       const [top, bottom] = [y(Math.max(0, point.value)), y(Math.min(0, point.value))];

@@ -3,12 +3,12 @@
 // Each takes the element and { value, label, fire }: its present value, its accessible name, and what
 // sends its action. One that holds a value gives its node a `read` function.
 
-import { h, newId } from "./dom.js";
+import { button, div, h, newId } from "./dom.js";
 import { isWebLink, textNodes } from "./mrkdwn.js";
 import { session, upload } from "./session.js";
 
 const words = (text) => textNodes(text).join("");
-const holding = (node, read) => Object.assign(node, { read });
+const holding = (node, read = () => node.value || null) => Object.assign(node, { read });
 
 function confirmed(confirm) {
   if (!confirm) return true;
@@ -19,7 +19,7 @@ function confirmed(confirm) {
     "dialog",
     { role: "alertdialog", "aria-labelledby": title },
     h("header", {}, h("h2", { id: title }, words(confirm.title))),
-    h("div", { class: "blocks text" }, textNodes(confirm.text)),
+    div("blocks text", textNodes(confirm.text)),
     h("footer", {}, answer(confirm.deny, "no"), answer(confirm.confirm, "yes", confirm.style ?? "primary")),
   );
   document.body.append(dialog);
@@ -38,9 +38,9 @@ async function choose({ confirm, url }, fire) {
   fire();
 }
 
-function button(element, { fire }) {
-  const attributes = { type: "button", class: element.style, "aria-label": element.accessibility_label };
-  return h("button", { ...attributes, onclick: () => choose(element, fire) }, words(element.text));
+function pushButton(element, { fire }) {
+  const attributes = { class: element.style, "aria-label": element.accessibility_label };
+  return button({ ...attributes, onclick: () => choose(element, fire) }, words(element.text));
 }
 
 function overflow(element, { fire }) {
@@ -49,11 +49,11 @@ function overflow(element, { fire }) {
       menu.hidePopover();
       choose({ confirm: element.confirm, url: option.url }, () => fire(option.value));
     };
-    return h("button", { type: "button", onclick }, words(option.text));
+    return button({ onclick }, words(option.text));
   };
   // A popover, because a scrolling modal would clip an ordinary menu.
   const menu = h("div", { id: newId(), class: "menu", popover: true }, element.options.map(item));
-  const opener = h("button", { type: "button", popovertarget: menu.id, "aria-label": "More options" }, "⋯");
+  const opener = button({ popovertarget: menu.id, "aria-label": "More options" }, "⋯");
   menu.addEventListener("beforetoggle", () => {
     const { right, bottom } = opener.getBoundingClientRect();
     menu.style.top = `${Math.min(bottom + 4, innerHeight - 40 * element.options.length - 20)}px`;
@@ -64,24 +64,15 @@ function overflow(element, { fire }) {
 
 function ticks(type, options, { value, label, fire }) {
   const name = newId();
-  const row = (option) =>
-    h(
-      "label",
-      {},
-      h("input", { type, name, value: option.value, checked: [value].flat().includes(option.value) }),
-      h(
-        "span",
-        { class: "text" },
-        textNodes(option.text),
-        option.description && h("small", {}, textNodes(option.description)),
-      ),
-    );
+  const row = (option) => {
+    const checked = [value].flat().includes(option.value);
+    const description = option.description && h("small", {}, textNodes(option.description));
+    const text = h("span", { class: "text" }, textNodes(option.text), description);
+    return h("label", {}, h("input", { type, name, value: option.value, checked }), text);
+  };
   const role = type === "radio" ? "radiogroup" : "group";
-  const node = h(
-    "div",
-    { class: "ticks", role, "aria-label": label, onchange: () => fire?.() },
-    options.map(row),
-  );
+  const attributes = { class: "ticks", role, "aria-label": label, onchange: () => fire?.() };
+  const node = h("div", attributes, options.map(row));
   const ticked = () => [...node.querySelectorAll(":checked")].map((input) => input.value);
   return holding(node, () => (type === "radio" ? (ticked()[0] ?? null) : ticked()));
 }
@@ -90,16 +81,11 @@ function select(element, { value, label, fire }) {
   const item = (option) =>
     h("option", { value: option.value, selected: option.value === value }, words(option.text));
   const group = ({ label, options }) => h("optgroup", { label: words(label) }, options.map(item));
-  const node = h(
-    "select",
-    {
-      "aria-label": label,
-      onchange: () => node.value && choose({ confirm: element.confirm }, () => fire?.()),
-    },
-    h("option", { value: "" }, words(element.placeholder) || "Select an option"),
-    element.option_groups?.map(group) ?? offered(element).map(item),
-  );
-  return holding(node, () => node.value || null);
+  const onchange = () => node.value && choose({ confirm: element.confirm }, () => fire?.());
+  const blank = h("option", { value: "" }, words(element.placeholder) || "Select an option");
+  const items = element.option_groups?.map(group) ?? offered(element).map(item);
+  const node = h("select", { "aria-label": label, onchange }, blank, items);
+  return holding(node);
 }
 
 function multiSelect(element, context) {
@@ -122,12 +108,8 @@ function offered(element) {
 
 function typed(element, { value, label, fire }) {
   const inputmode = element.type === "number_input" ? "decimal" : null;
-  const attributes = {
-    "aria-label": label,
-    placeholder: words(element.placeholder),
-    inputmode,
-    autocomplete: "off",
-  };
+  const placeholder = words(element.placeholder);
+  const attributes = { "aria-label": label, placeholder, inputmode, autocomplete: "off" };
   const node = element.multiline ? h("textarea", { ...attributes, rows: 4 }) : h("input", attributes);
   node.value = value ?? "";
   const triggers = element.dispatch_action_config?.trigger_actions_on ?? ["on_enter_pressed"];
@@ -139,12 +121,12 @@ function typed(element, { value, label, fire }) {
       fire();
     });
   }
-  return holding(node, () => node.value || null);
+  return holding(node);
 }
 
 function picker(type, { value, label, fire }) {
   const node = h("input", { type, value, "aria-label": label, onchange: () => node.value && fire?.() });
-  return holding(node, () => node.value || null);
+  return holding(node);
 }
 
 function fileInput(element, { value, label }) {
@@ -156,18 +138,13 @@ function fileInput(element, { value, label }) {
     ids = Promise.all([...target.files].map(upload)).then((all) => all.filter(Boolean));
   };
   const accept = element.filetypes?.map((type) => `.${type}`).join(",");
-  const input = h("input", {
-    type: "file",
-    accept,
-    multiple: element.max_files !== 1,
-    "aria-label": label,
-    onchange,
-  });
+  const multiple = element.max_files !== 1;
+  const input = h("input", { type: "file", accept, multiple, "aria-label": label, onchange });
   return holding(h("div", {}, input, earlier), () => ids);
 }
 
 export const CONTROLS = {
-  button,
+  button: pushButton,
   overflow,
   checkboxes: (element, context) => ticks("checkbox", element.options, context),
   radio_buttons: (element, context) => ticks("radio", element.options, context),

@@ -6,6 +6,11 @@ export function h(tag, attributes, ...children) {
   return fill(document.createElement(tag), attributes, children);
 }
 
+export const div = (names, ...children) => h("div", { class: names }, children);
+
+// A button's default type would submit the form that it is in.
+export const button = (attributes, label) => h("button", { type: "button", ...attributes }, label);
+
 export function svg(tag, attributes, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }

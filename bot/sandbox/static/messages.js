@@ -1,7 +1,7 @@
 // One conversation's messages, with a divider for each day.
 
 import { drawSurface } from "./blocks.js";
-import { h, patch } from "./dom.js";
+import { div, h, patch } from "./dom.js";
 import { nearDay } from "./mrkdwn.js";
 import { formatTime, session } from "./session.js";
 
@@ -26,13 +26,10 @@ export function drawMessages(container, messages) {
 }
 
 function frame(message) {
-  const download = ({ id, name, size }) =>
-    h(
-      "a",
-      { class: "file", href: `/page/files/${id}`, download: name },
-      name,
-      h("small", {}, `${size.toLocaleString("en-US")} bytes`),
-    );
+  const download = ({ id, name, size }) => {
+    const bytes = h("small", {}, `${size.toLocaleString("en-US")} bytes`);
+    return h("a", { class: "file", href: `/page/files/${id}`, download: name }, name, bytes);
+  };
   return h(
     "article",
     { class: message.private ? "message private" : "message" },
@@ -45,6 +42,6 @@ function frame(message) {
       h("time", {}, formatTime(message.ts, { hour: "numeric", minute: "2-digit" })),
       message.private && h("span", { class: "only-you" }, "Only visible to you"),
     ),
-    h("div", { class: "body" }, h("div", { class: "blocks" }), message.files?.map(download)),
+    div("body", div("blocks"), message.files?.map(download)),
   );
 }

@@ -1,7 +1,7 @@
 // The frame around the conversation: who is looking, where, when, and the command line.
 
 import { drawSurface } from "./blocks.js";
-import { byId, h, patch } from "./dom.js";
+import { button, byId, h, patch } from "./dom.js";
 import { drawMessages } from "./messages.js";
 import { drawModal } from "./modal.js";
 import { act, become, follow, formatTime, me, session } from "./session.js";
@@ -45,8 +45,7 @@ function drawTop() {
 function drawPlaces(current) {
   const channels = places().filter(({ kind }) => kind === "public" || kind === "private");
   const rows = ["Channels", ...channels, "quizbot app", HOME, places().find(({ kind }) => kind === "im")];
-  const drawRow = (row) =>
-    row.id ? h("button", { type: "button", onclick: () => go(row) }, nameOf(row)) : h("h2", {}, row);
+  const drawRow = (row) => (row.id ? button({ onclick: () => go(row) }, nameOf(row)) : h("h2", {}, row));
   patch(byId("places"), rows, (row) => row.id ?? row, drawRow).forEach((node, index) => {
     const place = rows[index];
     if (!place.id) return;
@@ -96,9 +95,7 @@ function drawComposer(place) {
   const { command } = session.state;
   const words = me().role === "admin" ? [...SUGGESTIONS, ...ADMIN_SUGGESTIONS] : SUGGESTIONS;
   const lines = words.map((word) => `${command} ${word}`.trim());
-  patch(byId("suggestions"), lines, String, (line) =>
-    h("button", { type: "button", onclick: () => type(line) }, line),
-  );
+  patch(byId("suggestions"), lines, String, (line) => button({ onclick: () => type(line) }, line));
   byId("line").placeholder = `Type ${command} help`;
   byId("composer").hidden = place === HOME;
 }

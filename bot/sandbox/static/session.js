@@ -1,6 +1,6 @@
 // The page's link to the stand-in: the latest state, the member's actions, and notices of what failed.
 
-import { byId, h } from "./dom.js";
+import { button, byId, div, h } from "./dom.js";
 
 export const session = { state: null, member: sessionStorage.getItem("member") ?? "" };
 
@@ -29,10 +29,8 @@ export async function follow(onChange) {
     const unseen = session.state.refused - (before?.refused ?? 0);
     for (const { method, error, reason } of unseen > 0 ? session.state.refusals.slice(-unseen) : []) {
       const unanswered = error === "operation_timeout" || error === "dispatch_failed";
-      notify(
-        unanswered ? "The bot didn’t answer." : "Slack would refuse this.",
-        `${method}: ${reason} (${error})`,
-      );
+      const headline = unanswered ? "The bot didn’t answer." : "Slack would refuse this.";
+      notify(headline, `${method}: ${reason} (${error})`);
     }
     onChange();
   }
@@ -73,16 +71,9 @@ async function post(url, body) {
 }
 
 function notify(headline, detail) {
-  const notice = h(
-    "div",
-    { class: "notice" },
-    h("p", {}, h("strong", {}, headline), detail && ` ${detail}`),
-    h(
-      "button",
-      { type: "button", class: "cross", "aria-label": "Dismiss notice", onclick: () => notice.remove() },
-      "×",
-    ),
-  );
+  const dismiss = () => notice.remove();
+  const cross = button({ class: "cross", "aria-label": "Dismiss notice", onclick: dismiss }, "×");
+  const notice = div("notice", h("p", {}, h("strong", {}, headline), detail && ` ${detail}`), cross);
   byId("notices").append(notice);
   return notice;
 }

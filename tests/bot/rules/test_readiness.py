@@ -4,8 +4,8 @@ from statistics import fmean
 
 import pytest
 
-from bot.rules.ability import logistic
-from bot.rules.readiness import CONFIDENCE, Estimate, Evidence, Tally, ease, mark, predict, readiness, weakest
+from bot.rules.ability import Evidence, Tally, ease, logistic, mark
+from bot.rules.readiness import CONFIDENCE, Estimate, predict, readiness, weakest
 from tests.bench.readiness import Answer, Ledger, auc, quizbot
 
 NEW, EASY, HARD = Tally(), Tally(45, 50), Tally(10, 50)
