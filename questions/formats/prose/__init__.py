@@ -1,69 +1,16 @@
 """Questions written as running text: exam pastes, Aiken and Markdown.
 
-`scanning`, `lines` and `layouts` say what each line is, `splitter` groups the lines by question,
-and `options` and `answers` read one group.
+`scanning` and `markers` say what each line looks like, `stages` correct that by its neighbours,
+`splitter` groups the lines by question, and `drafting` reads each group.
 """
 
-import re
-from dataclasses import replace
-
-from questions.formats.drafts import Collector, RawQuestion, keys, label, pictures
-from questions.formats.prose import (
-    answer_key,
-    answers,
-    bulk,
-    glossary,
-    leftovers,
-    options,
-    page_clutter,
-    passages,
-    stacks,
-    starred,
-)
-from questions.formats.prose.blocks import Block
-from questions.formats.prose.exam_pages import SELECT
-from questions.formats.prose.layouts import refine
-from questions.formats.prose.lines import NUMBERED_OPTION, Line, Role, joined
+from questions.formats.drafts import Collector, pictures
+from questions.formats.prose import answer_key, glossary, page_clutter, passages, size_check, stacked_table
+from questions.formats.prose.drafting import read_blocks
+from questions.formats.prose.review import hold_lost_choices, without_repeats
 from questions.formats.prose.scanning import scan
 from questions.formats.prose.splitter import Splitter
-from questions.formats.text.limits import MAX_FIELD_CHARACTERS
-from questions.formats.text.markup import PICTURE
-from questions.model import MAX_OPTIONS, Kind
-from questions.text import fold
-
-_COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5} | {str(n): n for n in range(1, 10)}
-_CHOOSE = re.compile(rf"[(\[](?:choose|select|pick)(?: the)?(?: best)? ({'|'.join(_COUNTS)})\b(?! or)", re.I)
-# Not in capitals, and with its stop or its noun, so that the SQL in `SELECT 2` is no instruction.
-_CHOOSE_AT_THE_END = re.compile(
-    rf"[.?:]\s(?:Choose|Select|Pick) ((?i:{'|'.join(_COUNTS)}))(?:\.| (?:answers|options|responses)\.?)$"
-)
-_GLUED_LABEL = re.compile(
-    r"((?:(?:[A-Z][\w.+/-]{0,30}|and|of|&) ){0,6}?(?:[A-Z][\w.+/-]{0,30}?|\([A-Z]\w{1,10}\)))"
-    r"(?=(?:You|Your|Which|What|Why|How|When|While|During|Given)\b[ '’]"
-    r"|(?<=[a-z)])(?:A|An|The|As|In|To|For|If|After|Before|Consider|Suppose|Imagine) )"
-)
-_OPTIONS_HEADING = re.compile(r"(?:answer |possible )?(?:options|choices|answers):?", re.IGNORECASE)
-_LEAD_IN = re.compile(r"^(?:❓|Question:) ")
-_KIND = re.compile(
-    r"\(?(?:(?:single|multiple)[ -]choice|true.{1,4}false|fill.in.the.blanks?|short answer)\)?", re.I
-)
-_BADGE = re.compile(r"[\u2600-\u27bf\u2b50\U0001f300-\U0001faff]\ufe0f?")
-_TRUTH = re.compile(
-    r"((?i:true|false)|[TF](?!\. \w))(?:\.?$|(?:\.| ?[–—]| -)?\n\s*|(?:\.| ?[–—]| -) | (?=[A-Z]{3}: ))"
-)
-_UNLABELLED = "No answer is labelled, so the text under the question was taken for it."
-_UNSUPPORTED = {
-    "es": "essay",
-    "e": "essay",
-    "mb": "several blanks",
-    "md": "drop-downs",
-    "mt": "matching",
-    "or": "ordering",
-    "ct": "categories",
-    "hs": "hot spot",
-    "order": "ordering",
-    "cloze": "embedded answers",
-} | {name: name for name in ("essay", "description", "matching")}
+from questions.formats.prose.stages import refine
 
 
 def read_plain(text: str, out: Collector) -> None:
@@ -72,188 +19,22 @@ def read_plain(text: str, out: Collector) -> None:
 
 def read_markdown(text: str, out: Collector) -> None:
     if glossary.is_glossary(text):
-        bulk.check_cards(text)
+        size_check.check_cards(text)
         glossary.read(text, out)
     else:
         _read(text, out, markdown=True)
 
 
 def _read(text: str, out: Collector, markdown: bool) -> None:
-    bulk.check(text)
+    size_check.check(text)
     lines = refine(scan(text, markdown))
-    if stacks.read(lines, out):
+    if stacked_table.read(lines, out):
         return
     lines, shared = passages.take(lines)
     blocks = answer_key.with_later_keys(Splitter(lines, out).split())
     page_clutter.drop(blocks)
-    is_starred = starred.is_in_use(blocks)
-    open_ended = [block for block in blocks if block.prompt and not block.is_answerable]
-    listed = sum(bool(options.candidates(_body(block))) for block in open_ended)
-    kinds = {block.is_named for block in open_ended}
-    cards = sum(b.is_named in kinds and b.has_key and not b.options and len(_body(b)) == 1 for b in blocks)
-    is_form = 2 * listed > len(open_ended) + cards
-    asking = sum(bool(b.start and b.start.bold and b.start.text.endswith("?")) for b in open_ended)
-    is_deck = 2 * asking > len(open_ended)
-    labels = {match[1] for block in blocks if (match := _glued_label(block))}
-    known = sorted(labels, key=len, reverse=True)[:50]
-    drafts = []
-    for block in blocks:
-        if len(block.options) > MAX_OPTIONS:
-            cause = f"A question takes 2 to {MAX_OPTIONS} options; this has {len(block.options):,}."
-            out.skip(block.place, joined(_body(block)), cause)
-            continue
-        draft = (is_starred and starred.typed(block)) or _draft(block, is_form, is_deck, known)
-        leftovers.check(block, draft, out)
-        if kind := _UNSUPPORTED.get(block.fields.get("type", "").lower()):
-            out.unsupported(draft.line, draft.prompt, kind)
-        else:
-            drafts.append((block, draft))
-    _hold_lost_choices(drafts)
+    drafts = list(read_blocks(blocks, out))
+    hold_lost_choices(drafts)
     passages.attach(shared, drafts, out)
-    _add_without_echoes(drafts, out)
-
-
-def _hold_lost_choices(drafts: list[tuple[Block, RawQuestion]]) -> None:
-    """Among lists with a marked option, text under a question is more likely options than an answer."""
-    unlabelled = [draft for block, draft in drafts if not block.is_answerable and _is_keyed(draft)]
-    cards = [draft for draft in unlabelled if draft.answers]
-    for draft in cards if 3 * len(cards) < 2 * len(unlabelled) else ():
-        draft.doubt = draft.doubt or _UNLABELLED
-    # The other way round, a word in bold in one card's list is no mark.
-    filled = [
-        draft for block, draft in drafts if not block.is_answerable and (draft.options or draft.answers)
-    ]
-    marked = [draft for draft in filled if any(option.correct for option in draft.options)]
-    for draft in marked if 2 * len(marked) < len(filled) else ():
-        draft.doubt = (
-            draft.doubt or "Few lists in the file have a marked item, so this one may not be options."
-        )
-
-
-def _body(block: Block) -> list[Line]:
-    start = block.start
-    text = _LEAD_IN.sub("", start.text) if start else ""
-    is_kind = start and start.level and block.prompt and (_KIND.fullmatch(text) or _BADGE.fullmatch(text))
-    first = [replace(start, whole=text, text=text, role=Role.TEXT)] if start and text and not is_kind else []
-    body = first + block.prompt
-    return body[:-1] if len(body) > 1 and _OPTIONS_HEADING.fullmatch(body[-1].whole) else body
-
-
-def _glued_label(block: Block) -> re.Match[str] | None:
-    prompt = (block.start.text if block.start else "") or joined(block.prompt[:2])
-    select = SELECT.match(prompt)
-    return _GLUED_LABEL.match(prompt, select.end() if select else 0) if select or block.is_exam_page else None
-
-
-def _draft(block: Block, is_form: bool, is_deck: bool, labels: list[str]) -> RawQuestion:
-    if not block.is_answerable and (notes := options.take_notes(block.prompt)):
-        block.fields.setdefault("explanation", joined(notes, marker=notes[0].role is not Role.EXPLANATION))
-    fields, body = block.fields, _body(block)
-    topic = fields.get("category") or fields.get("domain") or fields.get("topic", "")
-    draft = RawQuestion(block.place, joined(body), topic=label(topic), source=label(fields.get("source", "")))
-    given = fields.get("key") or (block.start.style if block.start and block.start.role is Role.START else "")
-    numbered = False
-    if block.options:
-        options.marked(block, draft)
-        numbered = block.options[0][0].style == NUMBERED_OPTION
-    elif len(body) > 1 and options.on_one_line(body[-1], answers.first_key(block.tail), draft):
-        draft.prompt = joined(body[:-1])
-    elif (lines := options.candidates(body)) and options.labelled(
-        lines, answers.first_key(block.tail), draft
-    ):
-        draft.prompt, draft.explanation = joined(body[: -len(lines)]), answers.besides_key(block.tail)
-        return draft
-    elif lines and options.unmarked(
-        lines, answers.first_key(block.tail), draft, may_be_keyless=is_form and not block.has_key
-    ):
-        draft.prompt, numbered = joined(body[: -len(lines)]), lines[0].label == "1"
-    elif not block.has_key or answers.looks_like_letters(answers.first_key(block.tail)):
-        options.inline(draft)
-    if fields.get("type", "").lower() in ("sa", "f", "s") and draft.options:
-        draft.answers, draft.options = [option.text for option in draft.options], []
-    elif draft.options:
-        answers.read_key(block.tail, given, draft, numbered)
-    else:
-        _read_open(block, body, draft, is_deck)
-    if draft.options and (_read_instruction(draft) or block.is_exam_page):
-        _read_label(draft, labels)
-    draft.explanation = draft.explanation or fields.get("explanation", "")
-    if "image" in fields:
-        draft.prompt += f"{PICTURE}{fields['image']}{PICTURE}"
-    return draft
-
-
-def _read_open(block: Block, body: list[Line], draft: RawQuestion, is_deck: bool) -> None:
-    """A question without options: a card, a blank to fill, or a statement to judge.
-
-    In a deck most fronts are questions in bold, so a bold line is a front even if it asks nothing.
-    """
-    if block.has_key and answers.read_right_and_wrong(block.tail, draft):
-        return
-    if block.has_key:
-        answers.read_back(block.tail, draft)
-    elif len(body) > 1 and (body[0].level or body[0].whole.endswith("?") or (is_deck and body[0].bold)):
-        draft.prompt, draft.answers = body[0].whole, [joined(body[1:])]
-        is_code = all(line.role is Role.CODE for line in body[1:])
-        if not (body[0].level or body[0].bold) or is_code or leftovers.may_be_options(draft.prompt, body[1:]):
-            draft.doubt = _UNLABELLED
-    if not draft.answers:
-        return
-    back = draft.answers[0]
-    if verdict := _TRUTH.match(back):
-        draft.set_truth(keys.truth(verdict[1]))
-        draft.answers, draft.explanation = [], f"{back[verdict.end() :]}\n{draft.explanation}".strip()
-    elif answers.looks_like_letters(back.partition("\n")[0]) and not re.search(r"\n[B-Hb-h][.)] ", back):
-        draft.doubt = "Its answer looks like an option's letter, but no options were found."
-    elif "___" not in draft.prompt or len(back) > 40 or "\n" in back:
-        draft.kind = Kind.CARD
-
-
-def _read_instruction(draft: RawQuestion) -> bool:
-    """Sets how many options to pick. True for `Select 2`, which a copied page glues to the question."""
-    if (select := SELECT.match(draft.prompt)) and select.end() < len(draft.prompt):
-        draft.pick = int(select["count"] or select[0].startswith("Single"))
-        draft.prompt = draft.prompt[select.end() :].lstrip()
-        return True
-    if choose := _CHOOSE.search(draft.prompt) or _CHOOSE_AT_THE_END.search(draft.prompt[-40:]):
-        draft.pick = _COUNTS.get(choose[1].lower(), 0)
-    return False
-
-
-def _read_label(draft: RawQuestion, labels: list[str]) -> None:
-    for name in labels:
-        if draft.prompt.startswith(name) and draft.prompt[len(name) :][:1].isupper():
-            draft.prompt, draft.topic = draft.prompt[len(name) :], draft.topic or label(name)
-            break
-
-
-def _add_without_echoes(drafts: list[tuple[Block, RawQuestion]], out: Collector) -> None:
-    """A page may list its questions twice: once bare, and once with options or answers."""
-    if all(_is_keyed(draft) and (draft.options or draft.answers) for _, draft in drafts):
-        for _, draft in drafts:
-            pictures.add(draft, out)
-        return
-    keyed = {_text_of(draft) for _, draft in drafts if _is_keyed(draft)}
-    full = {_folded(draft) for _, draft in drafts if draft.options or draft.answers}
-    numbers = {block.number for block, _ in drafts if block.start and block.start.text}
-    for block, draft in drafts:
-        is_bare = not (draft.options or draft.answers)
-        if (is_bare and _folded(draft) in full) or (not _is_keyed(draft) and _text_of(draft) in keyed):
-            continue
-        if is_bare and block.start and not block.start.text and block.number in numbers:
-            cause = "It has another question's number and no options, so it looks like a field of a form."
-            out.skip(draft.line, draft.prompt, cause)
-        else:
-            pictures.add(draft, out)
-
-
-def _folded(draft: RawQuestion) -> str:
-    return fold(draft.prompt[:MAX_FIELD_CHARACTERS])
-
-
-def _is_keyed(draft: RawQuestion) -> bool:
-    return bool(draft.key or draft.answers or draft.doubt or any(o.correct for o in draft.options))
-
-
-def _text_of(draft: RawQuestion) -> tuple[str, ...]:
-    return (draft.prompt, *(option.text for option in draft.options))
+    for draft in without_repeats(drafts, out):
+        pictures.add(draft, out)

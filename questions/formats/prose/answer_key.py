@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from questions.formats.drafts import Collector
 from questions.formats.prose.blocks import Block
-from questions.formats.prose.lines import Line, Role
+from questions.formats.prose.lines import NUMBERED, OPTIONS, Line, Role
 
 _TITLE = re.compile(
     r"\W{0,6}(?:[\w-]{1,20}[.:]? (?:[-–—] )?){0,4}(?:answers|answer (?:key|sheet|section)s?|solutions|key)"
@@ -20,7 +20,6 @@ _PAIR = re.compile(
 )
 _LETTER_KEY = re.compile(r"(?:correct )?(?:answer)?:? ?\(?[a-h](?:[.),:]| [-–—]|$)", re.IGNORECASE)
 _NUMBER_CELL = re.compile(r"(?:Q|Question )?([A-P]?\d{1,6})\.?")
-_NUMBERED = (Role.NUMBER, Role.START)
 
 
 @dataclass
@@ -31,12 +30,10 @@ class Entry:
 
 def begins(lines: list[Line], n: int) -> bool:
     line = lines[n]
-    if line.role in (Role.OPTION, Role.TASK, Role.CODE) or len(line.whole) > 20_000:
+    if line.role in (*OPTIONS, Role.CODE) or len(line.whole) > 20_000:
         return False
-    may_be_title = (
-        len(line.whole) < 120 and line.role not in _NUMBERED and _TITLE_WORD.search(line.whole.lower())
-    )
-    if may_be_title and _TITLE.fullmatch(line.whole):
+    is_short = len(line.whole) < 120 and line.role not in NUMBERED
+    if is_short and _TITLE_WORD.search(line.whole.lower()) and _TITLE.fullmatch(line.whole):
         reach = 1 if line.role is Role.REVEAL else 4
         return any(map(_is_entry, lines[n + 1 : n + 1 + reach])) and not _asks(lines, n + 1)
     pairs = _pairs(line.text if line.role is Role.KEY else line.whole)
@@ -58,18 +55,16 @@ def read(lines: list[Line], n: int) -> tuple[list[Entry], int]:
         if pairs := _pairs(line.text if line.role is Role.KEY else line.whole):
             entries += [_entry(line, number, key) for number, key in pairs]
             is_open = len(pairs) == 1
-        elif len(cells) > 1 and (line.role not in _NUMBERED or "\t" in line.whole):
-            entries += _row(line, cells, columns)
+        elif len(cells) > 1 and (line.role not in NUMBERED or "\t" in line.whole):
             if not set(line.whole) <= set("|-: "):
+                entries += _row(line, cells, columns)
                 is_header = not any(map(_NUMBER_CELL.fullmatch, cells)) or _is_numbers(cells)
                 columns = cells if is_header or not columns else columns
             is_open = False
-        elif line.role in _NUMBERED and line.label and not _is_inner_list(line, entries):
+        elif line.role in NUMBERED and line.label and not _is_inner_list(line, entries):
             entries.append(_entry(line, line.label, line.text))
             is_open = True
-        elif line.role in (Role.HEADING, Role.RULE):
-            is_open = False
-        elif is_open:
+        elif is_open := is_open and line.role not in (Role.HEADING, Role.RULE):
             entries[-1].lines.append(line)
     return entries, len(lines)
 
@@ -78,9 +73,8 @@ def assign(entries: list[Entry], numbers: list[str], out: Collector) -> list[lis
     """Each question's lines. Where numbering restarts, the key must repeat a number just as often."""
     by_number = defaultdict(list)
     for entry in entries:
-        if any(line.role is Role.KEY for line in entry.lines[1:]):
-            # Its first line only repeats the question.
-            del entry.lines[: next(n for n, line in enumerate(entry.lines) if n and line.role is Role.KEY)]
+        # Above a key of its own, its first line only repeats the question.
+        del entry.lines[: next((n for n, line in enumerate(entry.lines) if n and line.role is Role.KEY), 0)]
         by_number[entry.number].append(entry)
     uses, seen = Counter(numbers), Counter[str]()
     assigned = []
@@ -115,12 +109,10 @@ def with_later_keys(blocks: list[Block]) -> list[Block]:
 
 def _asks(lines: list[Line], n: int) -> bool:
     """A numbered line with options under it is a question again."""
-    if n >= len(lines) or lines[n].role not in _NUMBERED or _pairs(lines[n].whole):
-        return False
-    if _LETTER_KEY.match(lines[n].text):
+    if lines[n].role not in NUMBERED or _pairs(lines[n].whole) or _LETTER_KEY.match(lines[n].text):
         return False
     for line, after in pairwise(lines[n + 1 : n + 8]):
-        if line.role in (*_NUMBERED, Role.KEY, Role.EXPLANATION):
+        if line.role in (*NUMBERED, Role.KEY, Role.EXPLANATION):
             break
         if line.role is Role.TASK or (line.role is after.role is Role.OPTION and line.label == "a"):
             return True
@@ -133,15 +125,12 @@ def _is_inner_list(line: Line, entries: list[Entry]) -> bool:
     first, last = entries[-1].lines[0], entries[-1].lines[-1]
     is_listed = last.role is Role.NUMBER and not line.gap and int(line.label) == int(last.label) + 1
     is_prose = last is not first and (is_listed or (line.label == "1" and not line.gap))
-    return (
-        line.indent > first.indent + 1
-        or first.level > line.level
-        or (is_prose and not _LETTER_KEY.match(line.text))
-    )
+    is_inside = line.indent > first.indent + 1 or first.level > line.level
+    return is_inside or (is_prose and not _LETTER_KEY.match(line.text))
 
 
 def _is_entry(line: Line) -> bool:
-    return line.role in _NUMBERED or line.whole.startswith("|") or bool(_pairs(line.whole))
+    return line.role in NUMBERED or line.whole.startswith("|") or bool(_pairs(line.whole))
 
 
 def _pairs(text: str) -> list[tuple[str, str]]:
@@ -157,7 +146,7 @@ def _is_numbers(cells: list[str]) -> bool:
 
 
 def _row(line: Line, cells: list[str], columns: list[str]) -> list[Entry]:
-    if set(line.whole) <= set("|-: ") or _is_numbers(cells):
+    if _is_numbers(cells):
         return []
     numbers = [_NUMBER_CELL.fullmatch(cell) for cell in (columns if _is_numbers(columns) else cells)]
     if _is_numbers(columns):
@@ -178,6 +167,5 @@ def _row(line: Line, cells: list[str], columns: list[str]) -> list[Entry]:
 
 def _entry(line: Line, number: str, key: str) -> Entry:
     key = re.sub(r"^(?:correct )?ans(?:wers?)? ?[:–—-] ?", "", key, flags=re.IGNORECASE)
-    return Entry(
-        number, [Line(line.place, key, indent=line.indent, role=Role.KEY, text=key, level=line.level)]
-    )
+    first = Line(line.place, key, indent=line.indent, role=Role.KEY, text=key, level=line.level)
+    return Entry(number, [first])

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from questions.formats.drafts import Choice, RawQuestion, keys
 from questions.formats.drafts.keys import Key, Style
-from questions.formats.prose import key_doubts
+from questions.formats.prose import review
 from questions.formats.prose.lines import LABELS, Line, Role, joined
 from questions.model import MAX_OPTIONS
 
@@ -26,6 +26,7 @@ _VERDICT = re.compile(
     r"(?:(?: answer)?\)(?:[.:]| [–—-])?|[.:!]| [–—-]|$|(?= because ))\s*",
     re.IGNORECASE,
 )
+_WEAK_LABELS = ("a:", "correct:", "key", "back", "def")
 _LOOKS_LIKE_LETTERS = re.compile(r"\(?[A-Ha-h]\)?(?:[ ,]+[A-H])*\.?|[A-H][.)] .*")
 
 
@@ -49,36 +50,39 @@ def read_key(tail: list[Line], given: str, draft: RawQuestion, numbered: bool) -
     if len(found) == 1 and (more := _listed_after_key(tail, options)):
         found[0] += [line.whole for line in more]
         rest = [line for line in rest if line not in more]
-    usual = (Style.FROM_ONE,) if numbered else (Style.LETTER,)
+    read, remarks = _keys(([[given]] if given else []) + found, options, numbered)
+    rest, verdicts = _read_notes(rest, draft)
+    draft.explanation = "\n".join(filter(None, [*remarks, _without_labels(rest)]))
+    is_marked = any(option.correct for option in draft.options)
+    if not read:
+        for place, verdict in verdicts.items() if len(verdicts) == len(options) and not is_marked else ():
+            draft.options[place].correct = verdict
+        return
+    key, (meant, *others) = read[0], (set(keys.meanings(key, options).values()) for key in read[:10])
+    if meant and not all(meant & other for other in others):
+        draft.doubt = "It has more than one answer line, and they disagree."
+    elif meant and not any(all((n in picks) is v for n, v in verdicts.items()) for picks in meant):
+        draft.doubt = "Its answer line and the notes on its options disagree."
+    elif not given:
+        draft.doubt = draft.doubt or review.doubt_about_key(key, remarks, tail, draft)
+    draft.key = key if key.parts[0] and not draft.doubt else None
+    is_prose = not meant and len(key.parts[0]) > 12
+    if draft.key and is_marked and is_prose:
+        draft.explanation, draft.key = _without_labels(tail), None
+
+
+def _keys(found: list[list[str]], options: list[str], numbered: bool) -> tuple[list[Key], list[str]]:
+    """The keys, and the remarks that came with them."""
     remarks: list[str] = []
     read: list[Key] = []
-    for parts in ([[given]] if given else []) + found:
+    for parts in found:
         trimmed = [_trim(part, options) for part in parts]
-        key = Key(tuple(part for part, _ in trimmed), usual)
+        key = Key(tuple(part for part, _ in trimmed), (Style.FROM_ONE if numbered else Style.LETTER,))
         # After a key that makes sense, a second that makes none is only prose.
         is_prose = bool(read) and not keys.meanings(key, options)
         remarks += parts if is_prose else [remark for _, remark in trimmed]
         read += [] if is_prose else [key]
-    rest, verdicts = _read_notes(rest, draft)
-    draft.explanation = "\n".join(filter(None, [*remarks, _without_labels(rest)]))
-    if read:
-        draft.key = read[0]
-        meant = [set(keys.meanings(key, options).values()) for key in read[:10]]
-        if meant[0] and not all(meant[0] & other for other in meant):
-            draft.key, draft.doubt = None, "It has more than one answer line, and they disagree."
-        elif meant[0] and not any(all((n in picks) is v for n, v in verdicts.items()) for picks in meant[0]):
-            draft.key, draft.doubt = None, "Its answer line and the notes on its options disagree."
-    elif len(verdicts) == len(options) and not any(option.correct for option in draft.options):
-        for place, verdict in verdicts.items():
-            draft.options[place].correct = verdict
-    if draft.key and not given:
-        draft.doubt = draft.doubt or key_doubts.of(draft.key, remarks, tail, draft)
-    if draft.key and (draft.doubt or not draft.key.parts[0]):
-        draft.key = None
-    if draft.key and not keys.meanings(draft.key, options) and any(o.correct for o in draft.options):
-        is_prose = len(draft.key.parts[0]) > 12
-        if is_prose:
-            draft.explanation, draft.key = _without_labels(tail), None
+    return read, remarks
 
 
 def _listed_after_key(tail: list[Line], options: list[str]) -> list[Line]:
@@ -88,12 +92,8 @@ def _listed_after_key(tail: list[Line], options: list[str]) -> list[Line]:
         return []
     letter = tail[first].text[0].lower()
     texts = {later: text for later, text in zip(ascii_lowercase, options, strict=False) if later > letter}
-    more = list(
-        takewhile(
-            lambda line: line.role is Role.OPTION and not line.gap and texts.get(line.label) == line.text,
-            tail[first + 1 : first + len(options)],
-        )
-    )
+    under = tail[first + 1 : first + len(options)]
+    more = [*takewhile(lambda o: o.role is Role.OPTION and not o.gap and texts.get(o.label) == o.text, under)]
     return more if len(more) + 1 < len(options) else []
 
 
@@ -127,22 +127,14 @@ def _split(tail: list[Line]) -> tuple[list[list[str]], list[Line]]:
     n = 0
     while n < len(tail):
         line, n = tail[n], n + 1
-        is_prose = bool(found) and (
-            line.style.startswith(("a:", "correct:", "key", "back", "def")) or not line.text
-        )
+        is_prose = found and (not line.text or line.style.startswith(_WEAK_LABELS))
         if is_prose or line.role not in (Role.KEY, Role.KEY if is_labelled else Role.REVEAL):
             rest.append(line)
         elif line.text:
             found.append([line.text])
         elif n < len(tail) and tail[n].role not in LABELS:
             first, n = n, n + 1
-            is_list = tail[first].role in (Role.OPTION, Role.BULLET)
-            while (
-                is_list
-                and n < len(tail)
-                and (tail[n].role, tail[n].style) == (tail[first].role, tail[first].style)
-                and (tail[n].role is Role.BULLET or tail[n].label > tail[n - 1].label)
-            ):
+            while n < len(tail) and _is_next_item(tail[n - 1], tail[n]):
                 n += 1
             listed = tail[first:n]
             if any(_VERDICT.match(item.text) for item in listed if item.role is Role.OPTION):
@@ -152,6 +144,11 @@ def _split(tail: list[Line]) -> tuple[list[list[str]], list[Line]]:
         elif line.label:
             found.append([line.label])
     return found, rest
+
+
+def _is_next_item(last: Line, line: Line) -> bool:
+    is_next = line.role is Role.BULLET or (line.role is Role.OPTION and line.label > last.label)
+    return is_next and (line.role, line.style) == (last.role, last.style)
 
 
 def _without_bullet(line: Line) -> str:
@@ -178,21 +175,17 @@ def _trim(key: str, options: list[str]) -> tuple[str, str]:
         goes_on = _MORE_LETTERS.search(words) or _NEXT_LETTER.match(words.removeprefix(own))
         if named and rival == named and not goes_on:
             return letters, f"{words} {remark}".strip()
-    elif (match := re.search(r"\. | [–—-] | \(", key)) and keys.meanings(
-        Key((key[: match.start()],)), options
-    ):
-        return key[: match.start()], f"{key[match.start() :].lstrip('.–—- ')} {remark}".strip()
+    elif (end := re.search(r"\. | [–—-] | \(", key)) and keys.meanings(Key((key[: end.start()],)), options):
+        return key[: end.start()], f"{key[end.start() :].lstrip('.–—- ')} {remark}".strip()
     return key, remark
 
 
 def _read_notes(lines: list[Line], draft: RawQuestion) -> tuple[list[Line], dict[int, bool]]:
     """Move `A. Correct. Because...` to its option. Gives the other lines, and each option's verdict."""
     heads = [n for n, line in enumerate(lines) if line.role is Role.OPTION]
-    places = [ord(lines[n].label) - ord("a") for n in heads]
-    is_complete = places == list(range(len(draft.options)))
-    if not is_complete:
+    if [ord(lines[n].label) - ord("a") for n in heads] != list(range(len(draft.options))):
         heads = [n for n in heads if _VERDICT.match(lines[n].text)]
-        places = [ord(lines[n].label) - ord("a") for n in heads]
+    places = [ord(lines[n].label) - ord("a") for n in heads]
     if not heads or len(set(places)) < len(places) or max(places) >= len(draft.options):
         return lines, {}
     end = heads[-1] + 1

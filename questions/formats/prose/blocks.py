@@ -1,6 +1,6 @@
 """The lines of one question."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from questions.formats.prose.lines import LABELS, Line, Role
@@ -19,13 +19,24 @@ class Block:
     has_key: bool = False
     is_explained: bool = False
 
+    def add(self, line: Line) -> None:
+        (self.tail if self.tail or self.options else self.prompt).append(line)
+
+    def retitle(self, text: str) -> None:
+        self.start = self.start and replace(self.start, text=text)
+
+    @property
+    def title(self) -> str:
+        """The text on the line that starts it."""
+        return self.start.text if self.start else ""
+
     @property
     def number(self) -> str:
         return self.start.label if self.start else ""
 
     @property
     def has_text(self) -> bool:
-        return bool(self.prompt or (self.start and self.start.text))
+        return bool(self.prompt or self.title)
 
     @property
     def is_answerable(self) -> bool:
@@ -44,7 +55,7 @@ class Block:
     @property
     def is_titled(self) -> bool:
         """So far it is only a heading such as `Card 3: Caches`, which asks nothing."""
-        title = self.start.text if self.start and self.start.level else ""
+        title = self.title if self.start and self.start.level else ""
         return 0 < len(title) < 60 and title[-1] not in ".:?" and not (self.prompt or self.is_answerable)
 
     @property
@@ -56,8 +67,7 @@ class Block:
 
     @property
     def is_awaiting_text(self) -> bool:
-        is_bare = self.start is not None and not self.start.text
-        return is_bare and self.is_named and not (self.prompt or self.is_answerable)
+        return self.is_named and not (self.has_text or self.is_answerable)
 
 
 def without_steps(blocks: list[Block]) -> list[Block]:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from questions.formats.prose.lines import Line, Role
+from questions.formats.prose.lines import ANSWERS, NUMBERED, Edits, Line, Role, stage
 
 _ENOUGH = 3
 _DASHED = re.compile(r"(.{5,2000}?\?) ?(?:[-–—→]|[-=]>|=) (\S.*)")
@@ -12,102 +12,73 @@ _LABELLED = re.compile(r"(?!.*\sB[.:)]\s)(.{3,2000}?[?.:`)])\sA[.:]\s(\S.*)")
 _COLONS = re.compile(r"((?:[^`:]|:(?!:)|`[^`]*+`){2,2000}+):::? ?(\S.*)")
 _FOLDED = re.compile(r"\?\?\?\+? \w++ \"(.++)(?<=\")")
 _TAG = re.compile(r"#flashcards?\b")
-_STARTS = (Role.NUMBER, Role.START)
 
 
 def with_sides(lines: list[Line]) -> list[Line]:
-    _mark_words(lines)
-    if any(line.role is Role.TASK or (line.role is Role.OPTION and line.label == "b") for line in lines):
+    lines = _with_plain_words(lines)
+    marks = (Role.TASK, *ANSWERS)
+    if any(line.role in marks or (line.role is Role.OPTION and line.label == "b") for line in lines):
         return lines
-    if not any(line.role in (Role.KEY, Role.REVEAL) for line in lines):
-        lines = _parted(_with_quoted_backs(_with_dashed_answers(_with_folded_backs(lines))))
-    return lines
-
-
-def _key(line: Line, text: str = "") -> Line:
-    return Line(line.place, text, role=Role.KEY, text=text, style="answer:")
+    return _with_signs(_with_quoted_backs(_with_dashed_answers(_with_folded_backs(lines))))
 
 
 def _start(line: Line, text: str) -> Line:
     return replace(line, role=Role.START, whole=text, text=text, label="")
 
 
-def _end(line: Line) -> Line:
-    return Line(line.place, "---", role=Role.RULE)
-
-
-def _mark_words(lines: list[Line]) -> None:
+@stage
+def _with_plain_words(lines: list[Line]) -> Edits:
     """`Question What is it?` above `Answer That`, with no colons."""
-    pairs = [
-        (a, b)
-        for a, b in pairwise(lines)
-        if b.whole.startswith("Answer ") and a.whole.startswith("Question ") and a.role is Role.TEXT
-    ]
-    for pair in pairs if len(pairs) >= _ENOUGH else ():
-        for line, role in zip(pair, (Role.START, Role.KEY), strict=True):
-            if line.role is Role.TEXT:
-                line.role, line.text = role, line.whole.partition(" ")[2]
+    asking = (n for n, line in enumerate(lines[:-1]) if line.whole.startswith("Question "))
+    fronts = [n for n in asking if lines[n].role is Role.TEXT and lines[n + 1].whole.startswith("Answer ")]
+    for front in fronts if len(fronts) >= _ENOUGH else ():
+        for n, role in enumerate((Role.START, Role.KEY), front):
+            if lines[n].role is Role.TEXT:
+                yield n, replace(lines[n], role=role, text=lines[n].whole.partition(" ")[2])
 
 
-def _with_folded_backs(lines: list[Line]) -> list[Line]:
+@stage
+def _with_folded_backs(lines: list[Line]) -> Edits:
     """MkDocs folds what is indented under `??? tip "Which is fastest?"`."""
     fronts = {n: match[1][:-1] for n, line in enumerate(lines) if (match := _FOLDED.fullmatch(line.whole))}
     if 2 * sum("?" in front for front in fronts.values()) < max(len(fronts), _ENOUGH):
-        return lines
-    parted: list[Line] = []
+        return
     is_open = False
     for n, line in enumerate(lines):
         if n in fronts:
-            parted += [_start(line, fronts[n]), _key(line)]
-        elif is_open and line.indent:
-            parted.append(replace(line, role=Role.TEXT, text=line.whole))
-        else:
-            parted += [_end(line), line] if is_open else [line]
+            yield n, [_start(line, fronts[n]), line.new_key()]
+        elif is_open:
+            yield n, line.as_text() if line.indent else [line.new_rule(), line]
         is_open = n in fronts or (is_open and line.indent > 0)
-    return parted
 
 
-def _with_dashed_answers(lines: list[Line]) -> list[Line]:
+@stage
+def _with_dashed_answers(lines: list[Line]) -> Edits:
     """`1. Which memory is fastest? - SRAM`, or with `A.` for the dash."""
-    found = {
-        n: _LABELLED.fullmatch(line.text) or _DASHED.fullmatch(line.text)
-        for n, line in enumerate(lines)
-        if line.role in _STARTS
-    }
-    if sum(map(bool, found.values())) < max(_ENOUGH, 0.6 * len(found)):
-        return lines
-    parted = []
-    for n, line in enumerate(lines):
-        match = found.get(n)
-        parted += [replace(line, text=match[1]), _key(line, match[2])] if match else [line]
-    return parted
+    texts = {n: line.text for n, line in enumerate(lines) if line.role in NUMBERED}
+    found = {n: m for n, text in texts.items() if (m := _LABELLED.fullmatch(text) or _DASHED.fullmatch(text))}
+    for n, match in found.items() if len(found) >= max(_ENOUGH, 0.6 * len(texts)) else ():
+        yield n, [replace(lines[n], text=match[1]), lines[n].new_key(match[2])]
 
 
 def _is_front(line: Line) -> bool:
-    return (line.bold and line.role in (Role.TEXT, *_STARTS)) or (line.role is Role.START and bool(line.text))
+    if line.role is Role.START:
+        return line.is_quoted or line.bold or bool(line.text)
+    return line.bold and not line.is_quoted and line.role in (Role.TEXT, Role.NUMBER)
 
 
-def _with_quoted_backs(lines: list[Line]) -> list[Line]:
+@stage
+def _with_quoted_backs(lines: list[Line]) -> Edits:
     """A block quote under a line in bold, or the body of a callout that asks something."""
-    fronts = {
-        n
-        for n, (line, after) in enumerate(pairwise(lines))
-        if after.is_quoted
-        and after.role is not Role.START
-        and (line.role is Role.START if line.is_quoted else _is_front(line))
-    }
-    if len(fronts) < _ENOUGH - any(lines[n].is_quoted for n in fronts):
-        return lines
-    parted = []
-    for n, line in enumerate(lines):
-        if n in fronts:
-            parted += [_start(line, line.text) if line.role is Role.TEXT else line, _key(line)]
-        else:
-            parted.append(line)
-    return parted
+    quotes = (n for n, after in enumerate(lines[1:]) if after.is_quoted and after.role is not Role.START)
+    fronts = {n: lines[n] for n in quotes if _is_front(lines[n])}
+    if len(fronts) >= _ENOUGH - any(line.is_quoted for line in fronts.values()):
+        for n, line in fronts.items():
+            yield n, [_start(line, line.text) if line.role is Role.TEXT else line, line.new_key()]
 
 
-def _parted(lines: list[Line]) -> list[Line]:
+@stage
+def _with_signs(lines: list[Line]) -> Edits:
     """Obsidian's cards: `front::back`, or a paragraph with a line that is only `?` between its sides."""
     is_tagged = any(_TAG.search(line.whole) for line in lines if "#" in line.whole)
     inline = {
@@ -119,18 +90,13 @@ def _parted(lines: list[Line]) -> list[Line]:
         inline = {}
     signs = [n for n, line in enumerate(lines) if line.whole in ("?", "??") and not line.gap]
     if not inline and len(signs) < (1 if is_tagged else _ENOUGH):
-        return lines
-    parted: list[Line] = []
+        return
+    for n, match in inline.items():
+        yield n, [_start(lines[n], match[1].strip()), lines[n].new_key(match[2]), lines[n].new_rule()]
     edges = [n for n, line in enumerate(lines) if line.gap or (n and lines[n - 1].level) or not n]
     for first, end in pairwise([*edges, len(lines)]):
-        paragraph = lines[first:end]
-        sign = next((n for n, line in enumerate(paragraph) if n and line.whole in ("?", "??")), 0)
-        if sign:
-            head, *rest = (replace(line, role=Role.TEXT, text=line.whole) for line in paragraph)
-            rest[sign - 1] = _key(rest[sign - 1])
-            parted += [_start(head, head.whole), *rest, _end(rest[-1])]
-            continue
-        for n, line in enumerate(paragraph, first):
-            match = inline.get(n)
-            parted += [_start(line, match[1].strip()), _key(line, match[2]), _end(line)] if match else [line]
-    return parted
+        if sign := next((n for n in range(first + 1, end) if lines[n].whole in ("?", "??")), 0):
+            yield first, [_start(lines[first], lines[first].whole)]
+            for n, line in enumerate(lines[first + 1 : end], first + 1):
+                part = line.new_key() if n == sign else line.as_text()
+                yield n, [part, line.new_rule()] if n + 1 == end else [part]

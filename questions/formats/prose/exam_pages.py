@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from questions.formats.prose.lines import Line, Role
+from questions.formats.prose.lines import Edits, Line, Role, stage
 
 SELECT = re.compile(
     r"(?:Select (?P<count>\d)|Single (?:answer|choice)|Multiple (?:answers?|choice))(?! ?[a-z.:,]{2})[ .:]*+"
@@ -22,10 +22,8 @@ def exam_header(line: Line, following: list[Line]) -> list[Line]:
     glued = _GLUED.fullmatch(match[1]) if len(match[1]) < 20_000 else None
     before, exam = glued.groups() if glued else ("", match[1])
     is_title = len(exam) < 120 and not exam.split()[-1].islower() and line.role in (Role.TEXT, Role.HEADING)
-    if not (
-        SELECT.match(following[0].whole)
-        or (is_title and following[0].role is Role.TEXT and not following[0].whole[:1].islower())
-    ):
+    is_above_text = following[0].role is Role.TEXT and not following[0].whole[:1].islower()
+    if not (SELECT.match(following[0].whole) or (is_title and is_above_text)):
         return []
     return [
         *([replace(line, whole=before, text=before)] if before else []),
@@ -34,9 +32,9 @@ def exam_header(line: Line, following: list[Line]) -> list[Line]:
     ]
 
 
-def mark_lone_letters(lines: list[Line]) -> list[Line]:
+@stage
+def with_lone_letters(lines: list[Line]) -> Edits:
     """Where each option's letter has a line to itself, the lines between are text whatever they look like."""
-    headless = set()
     end = 0
     for n, line in enumerate(lines):
         if line.label != "a" or line.text or n < end or line.role is not Role.OPTION:
@@ -49,21 +47,15 @@ def mark_lone_letters(lines: list[Line]) -> list[Line]:
         reveal = next(after, last)
         is_revealed = lines[reveal].role is Role.REVEAL
         first, end = _page_start(lines, n, end), reveal if is_revealed else last
-        if first < n and not (first and lines[first - 1].role is Role.START):
-            headless.add(first)
         for m, inner in enumerate(lines[first:end], first):
             if m not in letters and inner.role not in (Role.TEXT, Role.CODE, Role.RULE):
-                inner.role, inner.text, inner.label, inner.level = Role.TEXT, inner.whole, "", 0
-    if not headless:
-        return lines
-    starts = {n: [Line(lines[n].place, "", role=Role.START)] for n in headless}
-    return [part for n, line in enumerate(lines) for part in (*starts.get(n, ()), line)]
+                yield m, inner.as_text(label="", level=0)
+        if first < n and not (first and lines[first - 1].role is Role.START):
+            yield first, [Line(lines[first].place, "", role=Role.START), lines[first]]
 
 
 def _ends_page(line: Line) -> bool:
-    return (
-        line.role is Role.REVEAL or (line.role is Role.START and not line.is_terse) or line.role is Role.RULE
-    )
+    return line.role in (Role.REVEAL, Role.RULE) or (line.role is Role.START and not line.is_terse)
 
 
 def _lone_letters(lines: list[Line], n: int) -> list[int]:

@@ -3,7 +3,7 @@
 import re
 
 from questions.formats.drafts import Collector, RawQuestion, label, pictures
-from questions.formats.prose.lines import Role
+from questions.formats.prose.lines import ANSWERING, Role
 from questions.formats.prose.scanning import scan
 from questions.formats.text.markup import from_markdown_line
 from questions.model import Kind
@@ -18,7 +18,6 @@ _QUIZ = re.compile(
     r"<details|\n[ #*-]{0,8}+(?:\[x\]|answers?\**+[:\n]|(?:q|question ?)?\d++[.):].{0,500}\?\**+\n)",
     re.IGNORECASE,
 )
-_ASKING = (Role.START, Role.KEY, Role.REVEAL, Role.OPTION, Role.TASK)
 
 
 def is_glossary(text: str) -> bool:
@@ -32,7 +31,7 @@ def is_glossary(text: str) -> bool:
     lines = [line for line in scan(sample, markdown=True) if line.role not in (Role.HEADING, Role.RULE)]
     rows = {card.line for card in cards}
     others = [line for line in lines if line.place not in rows and not line.whole.startswith("|")]
-    asking = sum(line.role in _ASKING for line in lines)
+    asking = sum(line.role in (Role.START, *ANSWERING) for line in lines)
     are_distinct = len({card.prompt for card in cards}) > 0.8 * len(cards)
     are_most = len(cards) > max(len(others), 10 * asking) and 3 * len(cards) > len(lines)
     return are_distinct and are_most and not _QUIZ.search(text)
@@ -57,10 +56,9 @@ def _cards(text: str, out: Collector | None = None) -> list[RawQuestion]:
             source, topic = source or name, name if source and len(name) > 1 else ""
         elif match := _ENTRY.fullmatch(row) or _ROW.fullmatch(row):
             term, meaning = (from_markdown_line(side.strip()) for side in match.groups())
-            cards.append(
-                RawQuestion(place, term.removesuffix(":"), kind=Kind.CARD, topic=topic, source=source)
-            )
-            cards[-1].answers, is_open = [meaning] if meaning else [], match.re is _ENTRY
+            card = RawQuestion(place, term.removesuffix(":"), kind=Kind.CARD, topic=topic, source=source)
+            card.answers, is_open = [meaning] if meaning else [], match.re is _ENTRY
+            cards.append(card)
         elif is_open and row and cards[-1].answers and len(cards[-1].answers[0]) < _SAMPLE_CHARACTERS:
             cards[-1].answers[0] += "\n" + from_markdown_line(row)
         else:

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from questions.formats.drafts import Choice, RawQuestion, keys
 from questions.formats.prose.blocks import Block
-from questions.formats.prose.lines import Line, Role, joined
+from questions.formats.prose.lines import ANSWERS, Line, Role, joined
 from questions.formats.tables import cells
 from questions.formats.text.markup import PICTURE
 
@@ -76,7 +76,7 @@ def _is_note(line: Line, head: Line) -> bool:
 def _complete_last(block: Block) -> None:
     """The last option takes from the tail what the other options also have: a second line, or code."""
     last, others, tail = block.options[-1], block.options[:-1], block.tail
-    if not tail or tail[0].role in (Role.KEY, Role.REVEAL):
+    if not tail or tail[0].role in ANSWERS:
         return
     roles = {line.role for option in others for line in option[1:]}
     revealed = next((n for n, line in enumerate(tail[:12]) if line.role is Role.REVEAL), 0)
@@ -89,7 +89,7 @@ def _complete_last(block: Block) -> None:
         is_body |= line.role in roles and line.indent > last[0].indent and not line.gap
         is_body |= line.whole.startswith(("... ", "@ ")) and not line.gap
         is_body |= taken < revealed and not last[0].text
-        if line.role in (Role.KEY, Role.REVEAL) or not (is_wrapped or is_body) or "(http" in line.whole:
+        if line.role in ANSWERS or not (is_wrapped or is_body) or "(http" in line.whole:
             break
         taken += 1
     last += tail[:taken]
@@ -190,12 +190,8 @@ def candidates(body: list[Line]) -> list[Line]:
         line = body[first - 1]
         if is_list and line.role is not body[-1].role and not line.whole.startswith("*"):
             break
-        if (
-            line.role is Role.CODE
-            or line.whole.startswith("| ")
-            or len(line.whole) > 400
-            or (not is_list and line.whole.endswith(("?", ":")))
-        ):
+        is_prompt = len(line.whole) > 400 or (not is_list and line.whole.endswith(("?", ":")))
+        if is_prompt or line.role is Role.CODE or line.whole.startswith("| "):
             break
         first -= 1
     return body[first:] if 2 <= len(body) - first <= 10 else []
@@ -225,10 +221,7 @@ def unmarked(lines: list[Line], key: str, draft: RawQuestion, may_be_keyless: bo
         return True
     trial = RawQuestion(None, "", [Choice(text) for text in texts])
     star = "+" if {line.style for line in lines} == {"+", "-"} else "*"
-    stars = [line.style == star for line in lines]
-    heads = [
-        Line(0, "", marked=star, bold=line.bold and is_list) for line, star in zip(lines, stars, strict=True)
-    ]
+    heads = [Line(0, "", marked=line.style == star, bold=line.bold and is_list) for line in lines]
     _read_marks(heads, trial, has_key=bool(key))
     texts = [option.text for option in trial.options]
     if key and not keys.meanings(keys.Key((key,)), texts):

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from questions.formats.prose.blocks import Block
@@ -58,13 +59,13 @@ def _drop_labels(block: Block) -> None:
     """The marks, state and tags that a site prints between a question's number and its text."""
     prompt, start = block.prompt, block.start
     if start and start.level and len(prompt) > 1 and _FRONT.fullmatch(prompt[0].whole):
-        start.text = ""  # The heading was only the card's title.
+        block.retitle("")  # The heading was only the card's title.
     if len(prompt) > 1 and block.options:
         prompt[:] = [line for line in prompt if not (line.level and line.whole in _PARTS)]
-    if len(prompt) > 1 and not (block.start and block.start.text):
+    if len(prompt) > 1 and not block.title:
         first = next((n for n, line in enumerate(prompt) if not _LABEL.fullmatch(line.whole)), 0)
         del prompt[:first]
-    if len(prompt) > 1 or (block.start and block.start.text):
+    if len(prompt) > 1 or block.title:
         # Further down, "Select one:" may be all that parts the text from options without letters.
         reach = len(prompt) if block.options else 2
         prompt[:reach] = [line for line in prompt[:reach] if not _AFTER_TEXT.fullmatch(line.whole)]
@@ -81,58 +82,56 @@ def _drop_instructions(blocks: list[Block]) -> None:
         del blocks[:first]
     answerable = [block for block in blocks if block.is_answerable]
     if len(answerable) > 1 and all(block.is_named for block in answerable):
-        blocks[:] = [b for b in blocks if not (b.start and b.is_step) or _TASK.match(b.start.text)]
+        blocks[:] = [b for b in blocks if not b.is_step or _TASK.match(b.title)]
 
 
 def _drop_tags(blocks: list[Block]) -> None:
     """`[Hard]` before the text of question after question, or Obsidian's `^id` after it."""
-    firsts = [(b, b.start if b.start and b.start.text else b.prompt[0]) for b in blocks if b.has_text]
-    found = [(block, line, tag) for block, line in firsts if (tag := _TAG.match(line.text))]
-    for block, line, tag in found if len(found) > max(1, 0.8 * len(blocks)) else ():
-        line.whole = line.text = line.text[tag.end() :]
+    texts = [(block, block.title or block.prompt[0].text) for block in blocks if block.has_text]
+    found = [(block, text[tag.end() :]) for block, text in texts if (tag := _TAG.match(text))]
+    for block, text in found if len(found) > max(1, 0.8 * len(blocks)) else ():
+        if block.start and block.title:
+            block.start = replace(block.start, whole=text, text=text)
+        else:
+            block.prompt[0] = replace(block.prompt[0], whole=text, text=text)
         block.prompt = [line for line in block.prompt if line.whole]
-    for line in (block.prompt[-1] for block in blocks if block.prompt and "^" in block.prompt[-1].whole):
-        line.whole = _BLOCK_ID.sub("", line.whole)
+    for prompt in (block.prompt for block in blocks if block.prompt and "^" in block.prompt[-1].whole):
+        prompt[-1] = replace(prompt[-1], whole=_BLOCK_ID.sub("", prompt[-1].whole))
 
 
 def _take_repeated_titles(blocks: list[Block]) -> None:
     """`Question 4 — Caches` is a topic where other questions have that title, and all have a text as well."""
-    titled = [(b, b.start) for b in blocks if b.start and b.start.level and b.start.text and b.options]
-    if all(block.prompt and block.prompt[0].role is Role.TEXT for block, _ in titled):
-        named = [(block, start) for block, start in titled if _is_title(start.text)]
-        for block, start in named if 2 * len({start.text for _, start in named}) <= len(named) else ():
-            block.fields["topic"], start.text = start.text, ""
+    titled = [b for b in blocks if b.start and b.start.level and b.title and b.options]
+    if all(block.prompt and block.prompt[0].role is Role.TEXT for block in titled):
+        named = [block for block in titled if _is_title(block.title)]
+        for block in named if 2 * len({block.title for block in named}) <= len(named) else ():
+            block.fields["topic"] = block.title
+            block.retitle("")
 
 
 def _is_title(text: str) -> bool:
-    return (
-        _is_name(text) and bool(_SECTION.fullmatch(text)) and len(text.split()) < 5 and "output" not in text
-    )
+    is_short = _is_name(text) and len(text.split()) < 5
+    return is_short and "output" not in text and bool(_SECTION.fullmatch(text))
 
 
 def _take_topics(blocks: list[Block]) -> None:
     """A few words in italics, alone above the text of question after question, say what it is about."""
-    found = [
-        block
-        for block in blocks
-        if len(block.prompt) > 1 and block.prompt[0].italic and block.prompt[1].gap
-        if block.start and not block.start.text and _is_name(block.prompt[0].whole)
-    ]
+    untitled = (b for b in blocks if b.start and not b.title and len(b.prompt) > 1)
+    found = [b for b in untitled if b.prompt[0].italic and b.prompt[1].gap and _is_name(b.prompt[0].whole)]
     for block in found if len(found) > max(1, 0.8 * len(blocks)) else ():
         block.fields["topic"] = block.prompt.pop(0).whole
 
 
 def _take_bracketed_keys(blocks: list[Block]) -> None:
     """`1. Which? (B)`. On one question it could be anything, so nearly all must have it, and no other key."""
-    starts = [(block, block.start) for block in blocks if block.start and block.options]
-    if any(block.has_key or any(option[0].marked for option in block.options) for block, _ in starts):
+    asked = [block for block in blocks if block.start and block.options]
+    if any(block.has_key or any(option[0].marked for option in block.options) for block in asked):
         return
-    found = [
-        (block, start, match) for block, start in starts if (match := _BRACKETED.search(start.text[-12:]))
-    ]
-    if len(found) >= max(3, 0.8 * len(starts)) and len({match[1] for _, _, match in found}) > 1:
-        for block, start, match in found:
-            block.fields["key"], start.text = match[1], start.text.removesuffix(match[0])
+    found = [(block, match) for block in asked if (match := _BRACKETED.search(block.title[-12:]))]
+    if len(found) >= max(3, 0.8 * len(asked)) and len({match[1] for _, match in found}) > 1:
+        for block, match in found:
+            block.fields["key"] = match[1]
+            block.retitle(block.title.removesuffix(match[0]))
 
 
 def _is_name(text: str) -> bool:
@@ -185,17 +184,13 @@ def _take_sections(blocks: list[Block]) -> None:
 
 
 def _is_section(line: Line, following: Line) -> bool:
-    is_apart = line.gap and following.gap and line.role is following.role is Role.TEXT
-    return (
-        is_apart
-        and len(line.whole) < 50
-        and line.whole[-1].isalnum()
-        and bool(_SECTION.fullmatch(line.whole))
-    )
+    is_apart = following.gap and following.role is Role.TEXT
+    return is_apart and _stands_alone(line, 50) and bool(_SECTION.fullmatch(line.whole))
 
 
 def _ends_in_title(lines: list[Line]) -> bool:
-    if len(lines) < 2 or not lines[-2].text:
-        return False
-    last = lines[-1]
-    return last.gap and last.role is Role.TEXT and len(last.whole) < 80 and last.whole[-1].isalnum()
+    return len(lines) > 1 and bool(lines[-2].text) and _stands_alone(lines[-1], 80)
+
+
+def _stands_alone(line: Line, longest: int) -> bool:
+    return line.gap and line.role is Role.TEXT and len(line.whole) < longest and line.whole[-1].isalnum()

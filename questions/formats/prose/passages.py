@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from questions.formats.drafts import Collector, RawQuestion
 from questions.formats.prose.blocks import Block
-from questions.formats.prose.lines import Line, Role, joined
+from questions.formats.prose.lines import ANSWERING, ANSWERS, OPTIONS, Line, Role, joined
 
 _KINDS = "scenario|passage|case study|vignette"
 _HINT = re.compile(r"scenario|passage|case\sstudy|vignette|questions|question\s\d|q\d")
@@ -40,7 +40,7 @@ _POINTS_BACK = re.compile(
     rf"|(?:above|previous|preceding|same) (?:{_KINDS}|snippet)|(?:{_KINDS}|code|snippet|table) above)\b",
     re.IGNORECASE,
 )
-_ANSWERING = (Role.OPTION, Role.TASK, Role.KEY, Role.REVEAL)
+_TITLES = (Role.TEXT, Role.HEADING, Role.START)
 _MAX_LINES = 150
 _MAX_CHARACTERS = 8_000
 _LONGEST_ADVICE = 100
@@ -60,8 +60,7 @@ class Passage:
 
 def take(lines: list[Line]) -> tuple[list[Line], list[Passage]]:
     """The lines without the passages, which would otherwise end the question before them."""
-    hints = [n for n, line in enumerate(lines) if _HINT.search(line.whole[:200].lower())]
-    found = {n: passage for n in hints if (passage := _announced(lines[n]))}
+    found = {n: p for n, line in enumerate(lines) if line.role in _TITLES and (p := _announced(line))}
     kept: list[Line] = []
     passages: list[Passage] = []
     at = 0
@@ -77,8 +76,8 @@ def take(lines: list[Line]) -> tuple[list[Line], list[Passage]]:
         is_one_of_several = is_vague and any(m in found for m in range(n + 1, end))
         if end > n and not is_one_of_several and _is_needed(passage, lines[end]):
             passages.append(passage)
-            rule = Line(lines[n].place, "---", role=Role.RULE)
-            kept += [*lines[at:n], rule, *[_as_heading(lines[n])] * bool(lines[n].level)]
+            heading = replace(lines[n], role=Role.HEADING, text=lines[n].whole, label="")
+            kept += [*lines[at:n], lines[n].new_rule(), *([heading] if heading.level else [])]
             at = end
     if not passages:
         return lines, []
@@ -90,19 +89,14 @@ def take(lines: list[Line]) -> tuple[list[Line], list[Passage]]:
 def _is_needed(passage: Passage, following: Line) -> bool:
     """It is neither a remark on earlier questions nor a few words of advice."""
     if passage.numbers:
-        return bool(passage.text) and not (
-            following.label.isdecimal() and int(following.label) >= passage.numbers.stop
-        )
+        is_past = following.label.isdecimal() and int(following.label) >= passage.numbers.stop
+        return bool(passage.text) and not is_past
     is_named = passage.count or _NAME.match(passage.title.whole.replace("\xa0", " "))
     return len(passage.text) > (0 if is_named else _LONGEST_ADVICE)
 
 
-def _as_heading(line: Line) -> Line:
-    return replace(line, role=Role.HEADING, text=line.whole, label="")
-
-
 def _announced(line: Line) -> Passage | None:
-    if line.role not in (Role.TEXT, Role.HEADING, Role.START) or line.whole.endswith("?"):
+    if line.whole.endswith("?") or not _HINT.search(line.whole[:200].lower()):
         return None
     head = line.whole[:200].replace("\xa0", " ")
     name = _NAME.match(head)
@@ -138,14 +132,14 @@ def _is_between(lines: list[Line], n: int, passage: Passage) -> bool:
             return not 0 < before.level < line.level and (has_options or has_key)
         if before.role is Role.REVEAL and not (is_counted or line.level):
             return False
-        has_options |= before.role in (Role.OPTION, Role.TASK)
-        has_key |= before.role in (Role.KEY, Role.REVEAL)
+        has_options |= before.role in OPTIONS
+        has_key |= before.role in ANSWERS
     return True
 
 
 def _ends_file(lines: list[Line], n: int) -> bool:
     """A label that also follows the last question is how this file explains its answers."""
-    return not any(line.role in _ANSWERING for line in lines[n : n + _MAX_LINES])
+    return not any(line.role in ANSWERING for line in lines[n : n + _MAX_LINES])
 
 
 def _end(lines: list[Line], n: int, passage: Passage) -> int:
@@ -155,7 +149,7 @@ def _end(lines: list[Line], n: int, passage: Passage) -> int:
         line = lines[m]
         if line.role is Role.START:
             return m
-        if line.role in _ANSWERING and (line.role is not Role.OPTION or line.label == "a"):
+        if line.role in ANSWERING and (line.role is not Role.OPTION or line.label == "a"):
             return start if start > n or not (passage.numbers or passage.count) else paragraph
         if 0 < line.level <= passage.title.level and line.role is Role.HEADING:
             return n
@@ -180,7 +174,8 @@ def _set_ends(lines: list[Line], passages: list[Passage]) -> None:
 def attach(passages: list[Passage], drafts: list[tuple[Block, RawQuestion]], out: Collector) -> None:
     places = [block.place for block, _ in drafts]
     for passage in passages:
-        first = bisect_right(places, passage.title.place)
+        place = passage.title.place
+        first = bisect_right(places, place)
         near = drafts[first : bisect_right(places, passage.end) if passage.end else None]
         if passage.numbers:
             near = drafts[first : first + min(len(passage.numbers), _MAX_LINES)]
@@ -189,20 +184,16 @@ def attach(passages: list[Passage], drafts: list[tuple[Block, RawQuestion]], out
             near = drafts[first : first + passage.count]
         elif not passage.title.level:
             for _, draft in near[1:] if _UNCOUNTED.search(passage.title.whole) is None else ():
-                cause = f"The passage on line {passage.title.place} may not be meant for it."
-                draft.doubt = draft.doubt or cause
+                draft.doubt = draft.doubt or f"The passage on line {place} may not be meant for it."
         if not near:
-            out.skip(passage.title.place, passage.text, "The questions that it is meant for were not found.")
+            out.skip(place, passage.text, "The questions that it is meant for were not found.")
         for _, draft in near:
             if len(passage.text) + len(draft.prompt) > _MAX_CHARACTERS:
-                draft.doubt = (
-                    f"It needs the passage on line {passage.title.place}, which is too long to show."
-                )
+                draft.doubt = f"It needs the passage on line {place}, which is too long to show."
             else:
                 draft.prompt = f"{passage.text}\n\n{draft.prompt}"
     for _, draft in drafts:
-        prompt = draft.prompt
-        if len(prompt) < _SHORT_PROMPT and draft.options and _lacks_its_passage(prompt):
+        if len(draft.prompt) < _SHORT_PROMPT and draft.options and _lacks_its_passage(draft.prompt):
             draft.doubt = draft.doubt or "It refers to a text that is not part of it."
 
 

@@ -4,8 +4,9 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from questions.formats.prose import extensions
-from questions.formats.prose.lines import NUMBER, START, Line, Role, classify
+from questions.formats.prose import markdown_extensions as extensions
+from questions.formats.prose.lines import Line, Role
+from questions.formats.prose.markers import NUMBER, START, classified
 from questions.formats.text.limits import MAX_LINES, TOO_MANY_LINES, UnreadableFile
 from questions.formats.text.markup import from_markdown_line
 
@@ -14,6 +15,7 @@ _FENCE = re.compile(r"\s*+(`{3,}+|~{3,}+)([^`~]*+)")
 _QUESTION_HEADING = re.compile(r"#{2,6} Q(?:uestion )?\d")
 _ENDS_IN_FENCE = re.compile(r"(.{1,20}? )(```\w*+)")
 _HIDING = re.compile(r"(</?details\b[^<>]*+>|<summary\b[^<>]*+>|</summary>)", re.IGNORECASE)
+_BUTTON = re.compile(r"answer|solution|explanation|reveal|click", re.IGNORECASE)
 _WRAPPER = re.compile(
     r"(?:</?(?:p|div|br|ul|ol|hr|blockquote|b|strong)\b[^<>]*+>\s*+)++|<!--.*-->|\{:.*\}|\[!\w+\]-?"
 )
@@ -49,15 +51,15 @@ def scan(text: str, markdown: bool) -> list[Line]:
         if not bare or (markdown and _WRAPPER.fullmatch(bare)):
             gap = True
             continue
-        line = Line(place, bare, gap, len(raw) - len(raw.lstrip()), text=bare, is_quoted=is_quoted)
-        if is_code:
-            line.role = Role.CODE
-        elif bare[0] in "-*_=~#" and _RULE.fullmatch(bare) and len(bare) > 2 - (bare[0] == "~"):
-            line.role = Role.RULE
+        indent = len(raw) - len(raw.lstrip())
+        is_rule = bare[0] in "-*_=~#" and _RULE.fullmatch(bare) and len(bare) > 2 - (bare[0] == "~")
+        if is_code or is_rule:
+            role = Role.CODE if is_code else Role.RULE
+            line = Line(place, bare, gap, indent, role, bare, is_quoted=is_quoted)
         elif bare.startswith("<details>"):
-            line.role, line.whole, line.text = Role.REVEAL, bare.removeprefix("<details>"), ""
+            line = Line(place, bare.removeprefix("<details>"), gap, indent, Role.REVEAL, is_quoted=is_quoted)
         else:
-            classify(line, markdown)
+            line = classified(place, bare, markdown, gap, indent, is_quoted)
         lines.append(line)
         gap = False
         if len(lines) > MAX_LINES:
@@ -117,14 +119,9 @@ def _around_details(row: str, following: list[str]) -> Iterator[str]:
             yield "---"
         elif not tag and n and pieces[n - 1].lower().startswith("<summary"):
             summary = from_markdown_line(piece.strip())
-            is_button = len(summary) < 40 and re.search(
-                r"answer|solution|explanation|reveal|click", summary, re.I
-            )
-            if re.search(r": ?\(?[A-H]\b", summary) or not (
-                is_button or (len(summary) < 15 and "?" not in summary)
-            ):
-                yield (
-                    piece if is_button or START.match(summary) else f"Q: {NUMBER.sub('', summary, count=1)}"
-                )
+            is_button = len(summary) < 40 and _BUTTON.search(summary)
+            is_label = is_button or (len(summary) < 15 and "?" not in summary)
+            if not is_label or re.search(r": ?\(?[A-H]\b", summary):
+                yield piece if is_button or START.match(summary) else f"Q: {NUMBER.sub('', summary, 1)}"
         elif not tag and piece.strip():
             yield piece

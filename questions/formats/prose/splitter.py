@@ -1,18 +1,19 @@
 """Where one question ends and the next begins."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 from questions.formats.drafts import Collector, label
 from questions.formats.prose import answer_key
 from questions.formats.prose.blocks import Block, take_prompt, without_steps
-from questions.formats.prose.lines import LABELS, Line, Role
+from questions.formats.prose.lines import ANSWERING, ANSWERS, LABELS, NUMBERED, OPTIONS, Line, Role
 from questions.formats.text.limits import MAX_QUESTIONS, TOO_MANY, UnreadableFile
 
-_OPTIONS = (Role.OPTION, Role.TASK)
-_ANSWERS = (Role.KEY, Role.REVEAL)
 _PASSIVE = (Role.TEXT, Role.CODE, Role.BULLET, Role.FIELD, Role.EXPLANATION)
 _EXERCISE = re.compile(r"\W{0,4}(?:scenario|case|problem|exercise|item|task|mcq) #?\d", re.IGNORECASE)
+_TOPICS = ("topic", "category", "domain")
+_OWN_FIELDS = (*_TOPICS, "difficulty")
 _SECTION_LOOKAHEAD = 200
 _LIST_LOOKAHEAD = 40
 _INCOMPLETE = "Give a question its options or a line such as Answer: B."
@@ -51,6 +52,10 @@ class Splitter:
     def _at(self, n: int) -> Line:
         return self._lines[n] if n < len(self._lines) else self._end
 
+    def _next(self, n: int) -> Line:
+        """The next line of note."""
+        return self._at(self._ahead[n])
+
     def _read_answer_key(self, n: int) -> int:
         last = self._blocks[-1] if len(self._blocks) > self._keyed_up_to else None
         if n < self._searched_up_to or last is None or last.has_key or not answer_key.begins(self._lines, n):
@@ -73,48 +78,46 @@ class Splitter:
         return end if entries else n
 
     def _take(self, n: int, line: Line) -> None:
-        block = self._block
-        if line.role is Role.TEXT and block:
-            (block.tail if block.tail or block.options else block.prompt).append(line)
-            return
-        if (
-            line.is_terse
-            and block
-            and block.start
-            and not (block.start.is_terse or line.level or self._leads(n))
-        ):
-            line.role = Role.TEXT
-        if line.role is Role.START or (line.role in (Role.NUMBER, Role.HEADING) and self._starts(n, line)):
-            if block and block.start and block.is_titled and line.role is Role.START and not line.label:
-                block.start.text = ""
-            if block and block.is_awaiting_text and not (line.label and line.role is Role.START):
-                line.whole, line.role = line.text, Role.TEXT
-                block.prompt.append(line)
-            else:
-                self._open(line.place, line)
-        elif line.level and line.role in (Role.NUMBER, Role.HEADING) and not self._is_subheading(n, line):
-            self._close()
-            is_title = not self._blocks and "source" not in self._section
-            self._section["source" if is_title else "topic"] = label(line.text)
-            self._is_fenced = bool(_EXERCISE.match(line.text))
-        elif line.role is Role.RULE:
-            if block and block.is_answerable and self._at(n + 1).role not in LABELS:
-                self._close()
-                self._is_fenced = True
-            elif block is None and self._loose:
-                self._is_fenced = False
-        elif self._take_field(n, line) or self._take_option(n, line):
-            pass
-        elif line.role in LABELS and (block or line.role is not Role.EXPLANATION):
-            self._take_label(n, line)
-        else:
+        start = self._block.start if self._block else None
+        if line.is_terse and start and not (start.is_terse or line.level or self._leads(n)):
+            line = replace(line, role=Role.TEXT)
+        take = _TAKERS.get(line.role)
+        if not (take and take(self, n, line)):
             self._listed = int(line.label) if line.role is Role.NUMBER else self._listed
-            is_late = block and (block.tail or block.options)
-            (self._loose if block is None else block.tail if is_late else block.prompt).append(line)
+            (self._block.add if self._block else self._loose.append)(line)
+
+    def _take_start(self, n: int, line: Line) -> bool:
+        if line.role is not Role.START and not self._starts(n, line):
+            return self._take_section(n, line)
+        block = self._block
+        if block and block.is_titled and line.role is Role.START and not line.label:
+            block.retitle("")
+        if block and block.is_awaiting_text and not (line.label and line.role is Role.START):
+            block.prompt.append(replace(line, whole=line.text, role=Role.TEXT))
+        else:
+            self._open(line.place, line)
+        return True
+
+    def _take_section(self, n: int, line: Line) -> bool:
+        if not line.level or self._is_subheading(n, line):
+            return False
+        self._close()
+        is_title = not self._blocks and "source" not in self._section
+        self._section["source" if is_title else "topic"] = label(line.text)
+        self._is_fenced = bool(_EXERCISE.match(line.text))
+        return True
+
+    def _take_rule(self, n: int, line: Line) -> bool:
+        if self._block and self._block.is_answerable and self._at(n + 1).role not in LABELS:
+            self._close()
+            self._is_fenced = True
+        elif self._block is None and self._loose:
+            self._is_fenced = False
+        return True
 
     def _leads(self, n: int) -> bool:
         """The next thing of note after this line is a list of options, or an answer."""
-        return self._opens_options(self._ahead[n]) or self._at(self._ahead[n]).role in _ANSWERS
+        return self._opens_options(self._ahead[n]) or self._next(n).role in ANSWERS
 
     def _starts(self, n: int, line: Line) -> bool:
         block = self._block
@@ -122,15 +125,19 @@ class Splitter:
             return self._heading_asks(n, line)
         if block is None:
             return True
-        start, after = block.start, self._at(self._ahead[n])
-        leads = self._leads(n)
+        start, leads = block.start, self._leads(n)
         if start is None or block.is_named:
             is_plain = line.label == "1" and line.text.endswith("?") and line.gap
             is_over = block.options or (len(block.tail) > 2 and block.tail[-1].whole[-1:].isalnum())
             if is_plain and is_over and all(self._at(n + m).role is Role.TEXT for m in (1, 2, 3)):
                 return True
             return leads and block.is_answerable and (start is None or bool(block.options and not block.tail))
-        number, is_next = int(line.label), int(line.label) == int(start.label) + 1
+        return self._follows(n, line, block, start, leads)
+
+    def _follows(self, n: int, line: Line, block: Block, start: Line, leads: bool) -> bool:
+        """In a question that has a plain number, this one is the next question's rather than a list's."""
+        number, after = int(line.label), self._next(n)
+        is_next = number == int(start.label) + 1
         is_due = block.options or (block.has_key and is_next and number != self._listed + 1)
         if line.indent > start.indent + 1 or (line.style != start.style and not (leads and is_due)):
             return False
@@ -143,15 +150,9 @@ class Splitter:
 
     def _is_answer_near(self, n: int) -> bool:
         """Without options or an answer to come, a numbered line cannot be part of the question before it."""
-        marks = (
-            line.role
-            for line in self._lines[n : n + _LIST_LOOKAHEAD]
-            if line.text or line.role is not Role.OPTION
-        )
-        return (
-            next((role for role in marks if role in (*_OPTIONS, *_ANSWERS, Role.START)), Role.START)
-            is not Role.START
-        )
+        near = self._lines[n : n + _LIST_LOOKAHEAD]
+        roles = (line.role for line in near if line.text or line.role is not Role.OPTION)
+        return next((role for role in roles if role in (*ANSWERING, Role.START)), None) in ANSWERING
 
     def _heading_asks(self, n: int, line: Line) -> bool:
         if self._is_subheading(n, line):
@@ -163,55 +164,41 @@ class Splitter:
                 break
             if later.role is Role.NUMBER and not runs and later.text.endswith("?"):
                 return False
-            runs += later.role in (*_OPTIONS, *_ANSWERS)
+            runs += later.role in ANSWERING
         last = self._blocks[-1].start if self._blocks else None
         is_sibling = last is not None and (last.role, last.level) == (Role.NUMBER, line.level)
         if line.text.endswith("?") or ((runs or is_sibling) and line.role is Role.NUMBER):
             return self._at(n + 1).role is not Role.START
         first = self._at(n + 1).role
-        return bool(runs) and (first in (*_OPTIONS, *_ANSWERS, Role.CODE) or len(line.text) > 70)
+        return bool(runs) and (first in (*ANSWERING, Role.CODE) or len(line.text) > 70)
 
     def _is_subheading(self, n: int, line: Line) -> bool:
-        start = self._block.start if self._block else None
-        if start is None or not 0 < start.level < line.level:
+        block = self._block
+        if not (block and block.start and 0 < block.start.level < line.level):
             return False
-        return not (self._block and self._block.is_answerable and self._opens_options(self._ahead[n])) and (
-            line.role is Role.HEADING
-        )
+        return line.role is Role.HEADING and not (block.is_answerable and self._opens_options(self._ahead[n]))
 
     def _take_field(self, n: int, line: Line) -> bool:
-        if line.role is not Role.FIELD:
-            return False
         if line.label == "setting":
             return True
         block, after = self._block, self._at(n + 1).role
-        is_card = (
-            block and not block.options and (block.has_key or (block.is_awaiting_text and after is Role.KEY))
-        )
-        if is_card and line.label != "source" and line.text != line.whole and (line.gap or after is Role.KEY):
+        if block is None or line.label == "source":
+            return self._take_next_field(line)
+        is_card = not block.options and (block.has_key or (block.is_awaiting_text and after is Role.KEY))
+        if is_card and line.text != line.whole and (line.gap or after is Role.KEY):
             return False
-        leads = after in (Role.START, Role.NUMBER, Role.FIELD) and (line.gap or block is None)
-        if (
-            line.label == "source"
-            or block is None
-            or (leads and (line.label == "type" or block.is_answerable))
-        ):
-            is_own = block and (line.label != "type" or block.is_awaiting_text)
-            if block and is_own and line.label != "source" and not self._heads_question(n):
-                block.fields[line.label] = line.text
-                return True
-            self._close()
-            (self._section if line.label in ("topic", "category", "domain") else self._next_fields)[
-                line.label
-            ] = line.text
-        elif (
-            block.options
-            or (block.is_awaiting_text and line.label == "type")
-            or line.label in ("topic", "category", "domain", "difficulty")
-        ):
-            block.fields[line.label] = line.text
-        else:
+        is_type = line.label == "type"
+        if after in (*NUMBERED, Role.FIELD) and line.gap and (is_type or block.is_answerable):
+            if (is_type and not block.is_awaiting_text) or self._heads_question(n):
+                return self._take_next_field(line)
+        elif not (block.options or (block.is_awaiting_text and is_type) or line.label in _OWN_FIELDS):
             return False
+        block.fields[line.label] = line.text
+        return True
+
+    def _take_next_field(self, line: Line) -> bool:
+        self._close()
+        (self._section if line.label in _TOPICS else self._next_fields)[line.label] = line.text
         return True
 
     def _heads_question(self, n: int) -> bool:
@@ -219,19 +206,17 @@ class Splitter:
         following = self._lines[n + 1 : n + 8]
         end = next((m for m, line in enumerate(following) if line.role is not Role.FIELD), 0)
         is_close = not any(line.gap or line.label == "source" for line in following[: end + 1])
-        return following[end].role in (Role.START, Role.NUMBER) and (is_close or not end)
+        return following[end].role in NUMBERED and (is_close or not end)
 
     def _opens_options(self, n: int) -> bool:
         line = self._at(n)
         if line.role is not Role.OPTION:
             return line.role is Role.TASK
-        after = self._at(self._ahead[n])
+        after = self._next(n)
         is_followed = after.role is Role.OPTION and after.label == "b"
         return line.label == "a" and (is_followed or (self._at(n + 1).role is Role.KEY and bool(line.text)))
 
     def _take_option(self, n: int, line: Line) -> bool:
-        if line.role not in _OPTIONS:
-            return False
         block = self._block
         if block and block.options and self._continues(n, line, block):
             block.options[-1] += block.tail
@@ -265,7 +250,7 @@ class Splitter:
 
     def _continues(self, n: int, line: Line, block: Block) -> bool:
         last = block.options[-1][0]
-        if line.role is not last.role or any(part.role in _ANSWERS for part in block.tail[:50]):
+        if line.role is not last.role or any(part.role in ANSWERS for part in block.tail[:50]):
             return False
         if line.role is Role.TASK:
             prose = [part for part in block.tail if part.role is Role.TEXT and part.indent <= last.indent]
@@ -287,23 +272,22 @@ class Splitter:
         if not block.options and block.start:
             return False
         end = n
-        while (
-            self._at(self._ahead[end]).role is Role.OPTION
-            and self._at(self._ahead[end]).label > self._at(end).label
-        ):
+        while (later := self._next(end)).role is Role.OPTION and later.label > self._at(end).label:
             end = self._ahead[end]
         last = block.tail[-1] if block.tail else line
         is_prose = last.role not in LABELS
-        if self._at(end + 1).role in _ANSWERS and block.has_key and (last.text or not block.start):
+        if self._at(end + 1).role in ANSWERS and block.has_key and (last.text or not block.start):
             return True
         is_labelled = any(part.role is not Role.KEY and part.role in LABELS for part in block.tail[:50])
         asks = last.whole.endswith("?") and not last.whole.lower().startswith("why")
         return is_prose and not self._is_verdict(line) and (asks or not (block.start or is_labelled))
 
-    def _take_label(self, n: int, line: Line) -> None:
+    def _take_label(self, n: int, line: Line) -> bool:
         block = self._block
+        if block is None and line.role is Role.EXPLANATION:
+            return False
         if block is None and not self._loose and line.role is Role.REVEAL:
-            return
+            return True
         if block is None or (line.role is Role.KEY and self._is_next_answer(line, block)):
             block = self._open(line.place, None)
         elif line.role is Role.EXPLANATION and not block.is_answerable:
@@ -311,11 +295,12 @@ class Splitter:
                 block.fields["explanation"] = line.text
             else:
                 block.prompt.append(line)
-            return
+            return True
         block.tail.append(line)
-        block.has_key |= line.role in _ANSWERS
+        block.has_key |= line.role in ANSWERS
         block.is_explained = True
         self._listed = 0
+        return True
 
     def _is_next_answer(self, line: Line, block: Block) -> bool:
         if not block.has_key or not block.tail or (last := block.tail[-1]).role in LABELS:
@@ -327,24 +312,16 @@ class Splitter:
 
     def _open(self, place: int, start: Line | None) -> Block:
         """Without a marker of its own, a question takes its text back from what came before."""
-        if (
-            start is None
-            and self._block is None
-            and self._is_fenced
-            and not any(line.italic for line in self._loose[:1])
-        ):
-            prompt, self._loose = self._loose, []
+        block, loose = self._block, self._loose
+        if not (start or block) and self._is_fenced and not (loose and loose[0].italic):
+            prompt, self._loose = loose, []
         else:
-            prompt = (
-                [] if start else take_prompt(self._block.tail if self._block else self._loose, self._block)
-            )
+            prompt = [] if start else take_prompt(block.tail if block else loose, block)
         if not self._blocks and self._loose and len(self._loose[0].whole) < 100:
             self._section.setdefault("source", label(self._loose[0].whole))
         self._close()
-        self._block = Block(
-            prompt[0].place if prompt else place, start, self._section | self._next_fields, prompt
-        )
-        self._next_fields = {}
+        fields, self._next_fields = self._section | self._next_fields, {}
+        self._block = Block(prompt[0].place if prompt else place, start, fields, prompt)
         self._blocks.append(self._block)
         if len(self._blocks) > 2 * MAX_QUESTIONS:
             raise UnreadableFile(TOO_MANY)
@@ -366,3 +343,13 @@ class Splitter:
             if line.role is Role.OPTION:
                 self._out.skip(line.place, line.whole, "It looks like an option, but no question has it.")
         self._loose = []
+
+
+# Each says whether it took the line. What none takes is text.
+_TAKERS = {
+    **dict.fromkeys((*NUMBERED, Role.HEADING), Splitter._take_start),
+    **dict.fromkeys(OPTIONS, Splitter._take_option),
+    **dict.fromkeys(LABELS, Splitter._take_label),
+    Role.FIELD: Splitter._take_field,
+    Role.RULE: Splitter._take_rule,
+}

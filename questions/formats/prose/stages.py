@@ -1,0 +1,31 @@
+"""The stages that correct each line's role by its neighbours. Each sees what those above it gave."""
+
+from questions.formats.prose import cards, code_blocks, exam_pages, key_lines, layouts
+from questions.formats.prose.lines import Line, Stage
+
+STAGES: tuple[Stage, ...] = (
+    code_blocks.opened,
+    layouts.with_listed_questions,
+    layouts.with_trivia_prompts,
+    layouts.with_type_names,
+    layouts.with_asking_headings,
+    layouts.with_comments,
+    key_lines.with_verdicts,
+    key_lines.with_arrows,
+    key_lines.without_hints,
+    key_lines.with_keys_apart,
+    layouts.with_one_part_a_line,
+    exam_pages.with_lone_letters,
+    layouts.with_listed_letters,
+    key_lines.with_lone_answers,
+    layouts.with_section_numbers,
+    key_lines.with_bare_keys,
+    key_lines.with_repeated_options,
+    cards.with_sides,
+)
+
+
+def refine(lines: list[Line]) -> list[Line]:
+    for stage in STAGES:
+        lines = stage(lines)
+    return lines
