@@ -27,6 +27,8 @@ class Holds(Enum):
     TYPE = auto()
     TIME = auto()
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and each cell is looked up by one.
+
 
 class Column(NamedTuple):
     holds: Holds | None

@@ -62,7 +62,7 @@ class Record:
         return [(column, value) for column, value in filled if column.rank == rank]
 
     def text(self, holds: Holds) -> str:
-        found = self.best(holds)
+        found = holds in self._held and self.best(holds)
         return _text(found[0][1]) if found else ""
 
 
@@ -112,7 +112,8 @@ def _cleaner(record: Record, prompt: str) -> Clean:
     if is_escaped and record.text(Holds.TYPE) in _KINDS_IN_BASE64:
         return _from_base64
     is_flattened = record.text(Holds.TYPE) in ("multiple", "boolean") and record.all(Holds.WRONG)
-    return markup.unescape if is_escaped or is_flattened or _ESCAPED_QUOTES.search(prompt) else str
+    has_entities = "&" in prompt and _ESCAPED_QUOTES.search(prompt)
+    return markup.unescape if is_escaped or is_flattened or has_entities else str
 
 
 def _from_base64(text: str) -> str:

@@ -21,6 +21,7 @@ from questions.formats.text.archives import Archive, refusing_damage
 _INDEXES = {"[Content_Types].xml", "xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/sharedStrings.xml"}
 _STRICT_NAMESPACE = re.compile(rb"http://purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument)/")
 _USUAL_NAMESPACE = rb"http://schemas.openxmlformats.org/\1/2006/"
+_FORMULA_TAG = re.compile(rb"f(?<=[<:\0]f)\0?[ />]")
 _RECALCULATE = "Mend it, or type its value, and save the workbook again."
 
 # It warns of features that it would lose on saving, and nothing is saved here.
@@ -70,6 +71,7 @@ class _Workbook:
         package, self._out = _cells_only(archive), out
         self._book = load_workbook(package, read_only=True, data_only=True, keep_links=False)
         self._with_formulas = cache(lambda: load_workbook(package, read_only=True, keep_links=False))
+        self._has_formulas = bool(_FORMULA_TAG.search(package.getvalue()))
         self._codes = number_formats.of_styles(archive)
         self._characters = self._cells = self._lines = 0
 
@@ -83,7 +85,7 @@ class _Workbook:
             cells: list[str] = []
             for cell in row:
                 is_void = cell.data_type == "e" or (cell.data_type == "n" and cell.value is None)
-                if is_void and (cell.row, cell.column) in formulas():
+                if is_void and self._has_formulas and (cell.row, cell.column) in formulas():
                     place = limits.quoted(f"{sheet.title}!{cell.coordinate}")
                     cause = f"The formula in {place} has no result, and was read as empty."
                     self._out.problem(cell.row, f"{cause} {_RECALCULATE}")

@@ -60,7 +60,7 @@ def unescape(text: str) -> str:
 
 def looks_like_html(text: str) -> bool:
     """For formats that don't say. A tag or two can be a question's subject, so it takes more."""
-    return "`" not in text and bool(_LAYOUT.search(text))
+    return ("<" in text or "&" in text) and "`" not in text and bool(_LAYOUT.search(text))
 
 
 def from_html(text: str) -> str:
