@@ -17,6 +17,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 from bot import metrics
 from bot.clock import Clock, system_clock
 from bot.errors import Later, Refusal
+from bot.model import Model
 from bot.services.context import Context
 from bot.services.messaging import Undelivered
 from bot.services.wiring import Services
@@ -33,10 +34,6 @@ from bot.storage import Report, Storage, open_storage
 from bot.store.connect import durability_warnings
 from bot.store.db import StoreError
 from bot.tasks import Tasks
-from llm.client.vllm import ModelClient
-from llm.errors import CannotServe, NoGpu
-from llm.server import launcher
-from llm.server.supervisor import Supervisor
 
 _GRACE_SECONDS = 5
 log = structlog.get_logger()
@@ -159,7 +156,9 @@ async def running(
             lease_seconds=settings.lease_seconds,
             fixed_zone=settings.timezone,
         )
-        services = Services(context, *await _model(stack, settings, report))
+        model = Model(settings, report)
+        await model.choose(stack)
+        services = Services(context, model.client, model.state)
         bot = Bot(services, gateway, Tasks(), identity.user_id)
         app = App(
             bot,
@@ -172,6 +171,7 @@ async def running(
         stack.push_async_callback(app.worker.tasks.stop, _GRACE_SECONDS)
         stack.push_async_callback(_wind_down, bot.tasks)
         await _listen(stack, app, client, settings)
+        model.start(stack, services.delivery)
         if not by_hand:
             _keep_time(stack, app, settings)
         yield app
@@ -183,37 +183,6 @@ async def _wind_down(tasks: Tasks) -> None:
         async with asyncio.timeout(_GRACE_SECONDS):
             await tasks.finished()
     await tasks.stop()
-
-
-async def _model(
-    stack: AsyncExitStack, settings: Settings, report: Report
-) -> tuple[ModelClient | None, Callable[[], str]]:
-    """The model's client, and a way to ask how the model is."""
-    if settings.llm_url == "off":
-        return None, lambda: "off"
-    if settings.llm_url:
-        client = ModelClient(settings.llm_url, settings.llm_model, settings.llm_api_key)
-        stack.push_async_callback(client.close)
-        return client, lambda: client.state
-    try:
-        plan = await asyncio.to_thread(launcher.plan, settings.llm_model)
-        launcher.require_vllm()
-    except NoGpu:
-        report(
-            "No NVIDIA GPU was found, so results show the author's explanations alone. "
-            "To add the model's, run "
-            "`uv run --extra gpu quizbot` on a GPU machine, or set QUIZBOT_LLM_URL to a vLLM server."
-        )
-        return None, lambda: "none (no GPU here, and QUIZBOT_LLM_URL is not set)"
-    except CannotServe as error:
-        report(reason := f"The quiz runs without the model. {error}")
-        return None, lambda: reason
-    supervisor, serving = Supervisor(plan, report, settings.data_dir / "vllm.log"), Tasks()
-    serving.start(supervisor.run())
-    stack.push_async_callback(serving.stop)
-    own = ModelClient(plan.url, plan.model)
-    stack.push_async_callback(own.close)
-    return own, lambda: own.state if supervisor.state == "ready" else supervisor.state
 
 
 async def _listen(stack: AsyncExitStack, app: App, client: AsyncWebClient, settings: Settings) -> None:

@@ -58,6 +58,7 @@ services:
       start_period: 2m
     restart: unless-stopped
 
+  # It needs NVIDIA driver 580, and a GPU of compute capability 8.0 (not a T4 or V100) with 13 GiB free.
   # No port is published: an API key would not guard all of vLLM's routes.
   vllm:
     image: vllm/vllm-openai:v0.33.0
@@ -75,7 +76,10 @@ services:
       - --language-model-only
       - --reasoning-parser=gemma4
     environment:
+      # The NVIDIA runtime refuses to start the container otherwise, so no model is downloaded.
+      NVIDIA_REQUIRE_QUIZBOT: driver>=580,arch>=8.0
       VLLM_NO_USAGE_STATS: "1"
+      VLLM_USE_FLASHINFER_SAMPLER: "0"
       HF_TOKEN: ${HF_TOKEN:-}
     volumes:
       - models:/root/.cache

@@ -15,7 +15,7 @@ from bot.app import running
 from bot.errors import Refusal
 from bot.store import connect
 from bot.store.engine import engine_for
-from llm.server import launcher
+from llm.server import launcher, needs
 from tests.llm.machine import L4, gpus
 
 ROOT = Path(__file__).parents[1]
@@ -85,8 +85,41 @@ def test_vllm_gets_the_launchers_flags(command, tmp_path, monkeypatch):
     assert [word for flag in command for word in flag.split("=")] == ["vllm", *planned[1:]]
 
 
+@pytest.mark.parametrize(
+    "env",
+    [SERVICES["vllm"]["environment"], {each["name"]: each.get("value") for each in VLLM["env"]}],
+    ids=["compose", "kubernetes"],
+)
+def test_vllm_gets_the_launchers_variables_and_states_its_needs(env, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
+    gpus(tmp_path, L4)
+    planned = launcher.plan().env
+    del planned["CUDA_VISIBLE_DEVICES"]
+
+    assert planned.items() <= env.items()
+    assert env["NVIDIA_REQUIRE_QUIZBOT"] == f"driver>={needs.DRIVER},arch>={needs.GEMMA_CAPABILITY}"
+
+
+def test_vllm_goes_to_a_node_that_meets_the_launchers_needs_or_has_no_labels():
+    affinity = PODS["quizbot-model"]["spec"]["affinity"]["nodeAffinity"]
+    labelled, unlabelled = affinity["requiredDuringSchedulingIgnoredDuringExecution"]["nodeSelectorTerms"]
+    least = {
+        rule["key"]: int(rule["values"][0]) + 1
+        for rule in labelled["matchExpressions"]
+        if rule["operator"] == "Gt"
+    }
+
+    assert least == {
+        "nvidia.com/gpu.compute.major": needs.GEMMA_CAPABILITY,
+        "nvidia.com/cuda.driver-version.major": needs.DRIVER,
+        "nvidia.com/gpu.memory": launcher.DEFAULT_MODELS[VLLM["args"][0]] * 1024,
+    }
+    assert [rule["operator"] for rule in unlabelled["matchExpressions"]] == ["DoesNotExist"]
+
+
 def test_the_images_have_the_projects_versions():
-    (vllm,) = map(Requirement, PROJECT["optional-dependencies"]["gpu"])
+    vllm, _ = map(Requirement, PROJECT["optional-dependencies"]["gpu"])
     (image,) = yaml.safe_load((DEPLOY / "kubernetes/core/kustomization.yaml").read_text())["images"]
 
     assert SERVICES["vllm"]["image"] == VLLM["image"] and SERVICES["redis"]["image"] == REDIS["image"]

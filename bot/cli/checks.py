@@ -3,7 +3,6 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
 from typing import Any
 
 import aiohttp
@@ -11,6 +10,8 @@ from slack_sdk.errors import SlackApiError, SlackClientError
 from slack_sdk.web.async_client import AsyncWebClient
 
 from bot.cli.common import report
+from bot.cli.finding import FAIL, NOTE, OK, Finding
+from bot.cli.model_checks import examine_model
 from bot.cli.samples import samples
 from bot.errors import Refusal
 from bot.rules.calendar import Schedule
@@ -21,26 +22,10 @@ from bot.storage import open_unmigrated
 from bot.store.connect import durability_warnings
 from bot.store.db import StoreError
 from bot.store.migrations import is_current
-from llm.client.vllm import ModelClient
-from llm.errors import ModelUnavailable, NoGpu
-from llm.server.gpus import visible_gpus
-from llm.server.launcher import DEFAULT_PORT
-from llm.tasks.tutor import Tutor
 
-OK, NOTE, FAIL = "ok", "note", "FAIL"
 _SLACK_SECONDS = 10
 _LONGEST_WAIT_SECONDS = 60
 _NO_REPLY = "no reply"
-
-
-@dataclass(frozen=True)
-class Finding:
-    mark: str
-    subject: str
-    text: str
-
-    def __str__(self) -> str:
-        return f"{self.mark:4}  {self.subject}: {' '.join(self.text.split())}"
 
 
 def read_settings() -> tuple[Settings, dict[str, str]]:
@@ -84,7 +69,7 @@ async def examine(settings: Settings, wrong: dict[str, str], namespace: str) -> 
         yield Finding(NOTE, "Slack", "Not checked until its settings are right.")
 
     if is_sound("LLM"):
-        for finding in await _model(settings):
+        for finding in await examine_model(settings):
             yield finding
     else:
         yield Finding(NOTE, "Model", "Not checked until its settings are right.")
@@ -227,39 +212,3 @@ async def _blocks(client: AsyncWebClient, command: str) -> AsyncIterator[Finding
         yield Finding(FAIL, "Blocks", f"Slack refuses {name} ({why}); upgrade quizbot, or report this line.")
     if not refused:
         yield Finding(OK, "Blocks", f"Slack accepts {count(len(drawn), 'sample')} of what the bot draws.")
-
-
-async def _model(settings: Settings) -> list[Finding]:
-    url, without = settings.llm_url, "so results show the author's explanations alone"
-    if url == "off":
-        return [Finding(NOTE, "Model", f"QUIZBOT_LLM_URL is off, {without}.")]
-    if not url and settings.require_addresses:
-        return [Finding(FAIL, "Model", "QUIZBOT_LLM_URL is missing; set it to a vLLM's address, or off.")]
-    if not url:
-        try:
-            await asyncio.to_thread(visible_gpus)
-        except NoGpu:
-            return [Finding(NOTE, "Model", f"There is no GPU here and no QUIZBOT_LLM_URL, {without}.")]
-
-    client = ModelClient(
-        url or f"http://127.0.0.1:{DEFAULT_PORT}/v1", settings.llm_model, settings.llm_api_key
-    )
-    try:
-        probe = await Tutor(client).probe()
-    except ModelUnavailable as error:
-        if not url and client.state == "not reachable":
-            return [Finding(NOTE, "Model", "The bot's own vLLM is not up; run this again once it is.")]
-        return [Finding(FAIL, "Model", str(error))]
-    finally:
-        await client.close()
-    if probe.cached_tokens:
-        mark, text = OK, f"{probe.cached_tokens:,} tokens of a repeated prompt came from it."
-    elif probe.cached_tokens is None:
-        mark, text = FAIL, "The server doesn't report hits; start vLLM with --enable-prompt-tokens-details."
-    else:
-        mark, text = (
-            FAIL,
-            "A repeated prompt missed it; start vLLM with --enable-prefix-caching, "
-            "and have any router send a prefix to one server.",
-        )
-    return [Finding(OK, "Model", f"{probe.model} wrote a token."), Finding(mark, "Prefix cache", text)]

@@ -10,7 +10,8 @@ def doctor() -> None:
     import asyncio
 
     from bot import logs
-    from bot.cli.checks import FAIL, examine, read_settings
+    from bot.cli.checks import examine, read_settings
+    from bot.cli.finding import FAIL
 
     async def failures() -> int:
         failed = 0

@@ -33,17 +33,20 @@ def serve(
     from bot import settings
     from llm.errors import CannotServe
     from llm.server import launcher
+    from llm.server.status import Status
 
+    loaded = settings.load()
+    model, port = model or loaded.llm_model, port or launcher.DEFAULT_PORT
     try:
-        plan = launcher.plan(model or settings.load().llm_model, port or launcher.DEFAULT_PORT)
         if only_print:
-            show(plan.shell)
+            show(launcher.plan(model, port).shell)
             return
-        launcher.require_vllm()
+        plan = launcher.checked_plan(model, port)
     except CannotServe as error:
         raise Refusal(str(error)) from None
     report(f"Starting {plan.model} on {plan.gpu}. Give the bot QUIZBOT_LLM_URL={plan.url}")
-    os.execvpe(plan.command[0], plan.command, os.environ | plan.env)
+    with Status(loaded.data_dir).running():
+        os.execvpe(plan.command[0], plan.command, plan.environment())
 
 
 @llm.command()

@@ -1,3 +1,4 @@
+# It needs NVIDIA driver 580, and a GPU of compute capability 8.0 (not a T4 or V100) with 13 GiB free.
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -18,6 +19,18 @@ spec:
       automountServiceAccountToken: false
       tolerations:
         - {key: nvidia.com/gpu, operator: Exists, effect: NoSchedule}
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+              # NVIDIA's GPU Feature Discovery sets these labels. Memory is in MiB.
+              - matchExpressions:
+                  - {key: nvidia.com/gpu.compute.major, operator: Gt, values: ["7"]}
+                  - {key: nvidia.com/cuda.driver-version.major, operator: Gt, values: ["579"]}
+                  - {key: nvidia.com/gpu.memory, operator: Gt, values: ["13311"]}
+              # Without it, any GPU node may be tried.
+              - matchExpressions:
+                  - {key: nvidia.com/gpu.compute.major, operator: DoesNotExist}
       containers:
         - name: vllm
           image: vllm/vllm-openai:v0.33.0
@@ -35,10 +48,15 @@ spec:
             - --language-model-only
             - --reasoning-parser=gemma4
           env:
+            # The NVIDIA runtime refuses to start the container otherwise, so no model is downloaded.
+            - {name: NVIDIA_REQUIRE_QUIZBOT, value: "driver>=580,arch>=8.0"}
             - {name: VLLM_NO_USAGE_STATS, value: "1"}
+            - {name: VLLM_USE_FLASHINFER_SAMPLER, value: "0"}
             - name: HF_TOKEN
               valueFrom:
                 secretKeyRef: {name: quizbot-model, key: hf-token, optional: true}
+          # So that `kubectl describe pod` shows why it crashed.
+          terminationMessagePolicy: FallbackToLogsOnError
           ports:
             - {name: http, containerPort: 8000}
           # The first start downloads the model.

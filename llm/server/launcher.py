@@ -1,6 +1,7 @@
 """Working out the `vllm serve` command for this machine's GPU."""
 
 import math
+import os
 import shlex
 import shutil
 import sys
@@ -8,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from llm.errors import CannotServe
+from llm.server import needs, weights
 from llm.server.gpus import Gpu, visible_gpus
 
 DEFAULT_PORT = 8411
@@ -32,12 +34,48 @@ class Plan:
     def shell(self) -> str:
         """The command as a person would type it."""
         settings = [f"{name}={shlex.quote(value)}" for name, value in self.env.items()]
-        return " ".join([*settings, shlex.join(self.command)])
+        path = f'PATH={shlex.quote(_own_programs())}:"$PATH"'
+        return " ".join([path, *settings, shlex.join(self.command)])
+
+    def environment(self) -> dict[str, str]:
+        """All of the server's variables, with none of the bot's secrets."""
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith(("SLACK_", "QUIZBOT_"))}
+        return inherited | {"PATH": _path()} | self.env
 
 
 def plan(model: str | None = None, port: int = DEFAULT_PORT) -> Plan:
-    """Raises NoGpu, or CannotServe if no default model fits. A model given by name is taken on trust."""
-    gpu = max(visible_gpus(), key=lambda gpu: gpu.free_gib)
+    """Raises NoGpu, or CannotServe if the card won't do. It needs neither vLLM nor the network."""
+    return _plan(_best_gpu(model), model, port)
+
+
+def checked_plan(model: str | None = None, port: int = DEFAULT_PORT) -> Plan:
+    """As `plan`, once all else that vLLM needs is found to be here. No weights are downloaded."""
+    gpu = _best_gpu(model)
+    planned = _plan(gpu, model, port)
+    require_vllm()
+    needs.require_compiler(_path())
+    needs.require_room(gpu, planned.model, weights.describe(planned.model))
+    return planned
+
+
+def is_expected() -> bool:
+    """Whether someone installed both a driver and vLLM, so that going without a model is a fault."""
+    return bool(_executable() and shutil.which("nvidia-smi"))
+
+
+def _best_gpu(model: str | None) -> Gpu:
+    needed = needs.GEMMA_CAPABILITY if not model or _is_gemma(model) else needs.CAPABILITY
+
+    def merit(gpu: Gpu) -> tuple[bool, float]:
+        return (gpu.capability or needed) >= needed and not gpu.is_split, gpu.free_gib
+
+    gpu = max(visible_gpus(), key=merit)
+    needs.require_card(gpu)
+    needs.require_capability(gpu, model or "the default model", needed)
+    return gpu
+
+
+def _plan(gpu: Gpu, model: str | None, port: int) -> Plan:
     model = model or _default_model(gpu)
     command = [
         *(_executable() or "vllm", "serve", model),
@@ -50,8 +88,13 @@ def plan(model: str | None = None, port: int = DEFAULT_PORT) -> Plan:
         *("--scheduling-policy", "priority"),
         *_model_flags(model),
     ]
-    # By UUID, because CUDA and nvidia-smi can number the same cards differently.
-    env = {"CUDA_VISIBLE_DEVICES": gpu.uuid, "VLLM_NO_USAGE_STATS": "1"}
+    env = {
+        # By UUID, because CUDA and nvidia-smi can number the same cards differently.
+        "CUDA_VISIBLE_DEVICES": gpu.uuid,
+        "VLLM_NO_USAGE_STATS": "1",
+        # FlashInfer compiles its sampler at the start, which takes a CUDA toolkit that suits it.
+        "VLLM_USE_FLASHINFER_SAMPLER": "0",
+    }
     return Plan(command, env, model, f"http://127.0.0.1:{port}/v1", str(gpu))
 
 
@@ -63,8 +106,20 @@ def require_vllm() -> None:
 
 
 def _executable() -> str | None:
-    # `uv tool` and pipx put only quizbot itself on PATH, and leave vllm beside the interpreter.
-    return shutil.which("vllm", path=Path(sys.executable).parent) or shutil.which("vllm")
+    return shutil.which("vllm", path=_path())
+
+
+def _path() -> str:
+    return os.pathsep.join([_own_programs(), *os.get_exec_path()])
+
+
+def _own_programs() -> str:
+    # `uv tool`, pipx and systemd leave this off PATH, though it holds vllm, and the ninja that vLLM runs.
+    return str(Path(sys.executable).parent)
+
+
+def _is_gemma(model: str) -> bool:
+    return "gemma-4" in model.lower()
 
 
 def _default_model(gpu: Gpu) -> str:
@@ -86,7 +141,7 @@ def _memory_share(gpu: Gpu) -> float:
 
 
 def _model_flags(model: str) -> list[str]:
-    if "gemma-4" in model.lower():
+    if _is_gemma(model):
         return ["--max-model-len", "8192", "--language-model-only", "--reasoning-parser", "gemma4"]
     # A fixed length would be refused for a model whose own context is shorter.
     return ["--max-model-len", "auto"]

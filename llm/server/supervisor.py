@@ -1,20 +1,22 @@
 """Keeping a vLLM server running for as long as the bot does."""
 
 import asyncio
-import os
 import re
 import sys
 import time
+from collections import deque
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 from urllib.parse import urlsplit
 
 from llm.server import watchdog
+from llm.server.causes import cause
 from llm.server.launcher import Plan
 
-_FIRST_WAIT_SECONDS, _LONGEST_WAIT_SECONDS = 2, 300
-_STEADY_SECONDS = 300
+_MOST_CRASHES = 5
+_STEADY_SECONDS = 900
 _MISSED_CHECKS_TO_RESTART = 6
 _LARGEST_LOG_BYTES = 20_000_000
 
@@ -23,10 +25,6 @@ _STAGES = {
     re.compile(r"Loading weights took|Model loading took"): "compiling",
     re.compile(r"KV cache size: "): "warming up",
 }
-_ERROR = re.compile(r"\b\w*(?:Error|Exception|error): .+")
-# These only say that another process failed, whose own error came earlier.
-_ECHO_OF_AN_ERROR = re.compile(r"See root cause above|See stack trace")
-_SECRET = re.compile(r"SLACK_|QUIZBOT_")
 
 
 class Supervisor:
@@ -50,31 +48,35 @@ class Supervisor:
         self._clock = clock
         self.state = "not started"
         self._ready_at: float | None = None
-        self._last_error = ""
+        self._lines: deque[str] = deque(maxlen=1000)
+        self.failure = ""
 
     async def run(self) -> None:
-        """Runs until cancelled, and has stopped the server by the time it returns."""
-        wait = _FIRST_WAIT_SECONDS
+        """Runs until cancelled, or gives up and sets `failure`. Either way the server has stopped."""
+        crashes = 0
         try:
             while True:
-                self._ready_at, self._last_error = None, ""
+                self._ready_at = None
+                self._lines.clear()
                 try:
-                    cause = await self._serve()
+                    ending = await self._serve()
                 except OSError as error:
-                    cause = f"could not be started ({error})"
-                if self._ready_at is not None and self._clock() - self._ready_at >= _STEADY_SECONDS:
-                    wait = _FIRST_WAIT_SECONDS
-                self.state = "restarting"
-                self._report(f"vLLM {cause}. Trying again in {wait} s; its log is {self._log_path}.")
+                    ending = f"could not be started ({error})"
+                was_steady = self._ready_at is not None and self._clock() - self._ready_at >= _STEADY_SECONDS
+                crashes = 1 if was_steady else crashes + 1
+                if crashes == _MOST_CRASHES:
+                    self.failure = f"vLLM failed {crashes} times in a row. The last time, it {ending}."
+                    return
+                self.state, wait = "restarting", 2**crashes
+                self._report(f"vLLM {ending}. Trying again in {wait} s; its log is {self._log_path}.")
                 await self._pause(wait)
-                wait = min(2 * wait, _LONGEST_WAIT_SECONDS)
         finally:
             self.state = "stopped"
 
     async def _serve(self) -> str:
         """One life of the server. Returns how it ended."""
         if await self._health() is not None:
-            return f"cannot listen at {self._plan.url}, since something else does (stop that, or use it)"
+            return f"found something else at {self._plan.url} (stop that, or set QUIZBOT_LLM_URL to it)"
         self.state = "starting"
         self._report(
             f"Starting vLLM with {self._plan.model} on {self._plan.gpu}. "
@@ -86,7 +88,7 @@ class Supervisor:
                 stdin=asyncio.subprocess.PIPE,
                 stdout=asyncio.subprocess.PIPE,
                 stderr=asyncio.subprocess.STDOUT,
-                env={k: v for k, v in os.environ.items() if not _SECRET.match(k)} | self._plan.env,
+                env=self._plan.environment(),
                 start_new_session=True,
             )
             assert process.stdin and process.stdout
@@ -100,9 +102,7 @@ class Supervisor:
                 await asyncio.wait([reading, watching], timeout=self._grace_seconds + 5)
                 reading.cancel()
             status = await process.wait()
-        if watching in done:
-            return "stopped answering"
-        return f"stopped with status {status}" + (f" ({self._last_error})" if self._last_error else "")
+        return cause(self._lines, None if watching in done else status)
 
     def _open_log(self) -> BinaryIO:
         self._log_path.parent.mkdir(parents=True, exist_ok=True)
@@ -114,19 +114,25 @@ class Supervisor:
             if log.tell() > _LARGEST_LOG_BYTES:
                 log.truncate(0)
                 log.seek(0)
-            log.write(chunk)
+            # On a full disk, what vLLM says next is the cause that the admin needs.
+            with suppress(OSError):
+                log.write(chunk)
             # Progress bars redraw with a carriage return and never end their line.
             *lines, unfinished = re.split(rb"[\r\n]", unfinished[-4096:] + chunk)
             for line in lines:
                 self._heed(line.decode(errors="replace"))
 
     def _heed(self, line: str) -> None:
-        if (error := _ERROR.search(line)) and not _ECHO_OF_AN_ERROR.search(line):
-            self._last_error = error[0][:300].strip().rstrip(".")
+        self._lines.append(line)
         for marker, stage in _STAGES.items():
             if self._ready_at is None and self.state != stage and marker.search(line):
-                self.state = stage
-                self._report(f"vLLM is {stage}.")
+                self._reach(stage, f"vLLM is {stage}.")
+
+    def _reach(self, state: str, news: str) -> None:
+        self.state = state
+        # An error that it has got past is not why it will end.
+        self._lines.clear()
+        self._report(news)
 
     async def _watch(self) -> None:
         """Returns once a server that was ready has stopped answering. A download may take any time."""
@@ -138,8 +144,8 @@ class Supervisor:
                 continue
             missed = 0
             if self._ready_at is None:
-                self._ready_at, self.state = self._clock(), "ready"
-                self._report(f"vLLM is ready at {self._plan.url}.")
+                self._ready_at = self._clock()
+                self._reach("ready", f"vLLM is ready at {self._plan.url}.")
 
     async def _health(self) -> int | None:
         """The status of /health: None if nothing listens, and 0 if it gives none in time."""

@@ -15,10 +15,10 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+from bot.slack.listeners.events import draw_home
 from redis import Redis
 
 from bot.rules.scoring import Mode
-from bot.slack.listeners.events import draw_home
 from bot.slack.views.boards import leaderboard
 from bot.store.embedded import EmbeddedRedis
 from questions.grading import Answer

@@ -19,7 +19,9 @@ def flag(planned: Plan, name: str) -> str:
     return planned.command[planned.command.index(name) + 1]
 
 
-@pytest.mark.parametrize(("card", "size"), [(L4, "12B"), (H100, "26B"), ("81559, 40000, Busy H100", "12B")])
+@pytest.mark.parametrize(
+    ("card", "size"), [(L4, "12B"), (H100, "26B"), ("81559, 40000, 9.0, Busy H100", "12B")]
+)
 def test_the_default_is_the_largest_model_that_fits(card: str, size: str, tmp_path: Path) -> None:
     gpus(tmp_path, card)
     assert size in plan().model
@@ -32,11 +34,14 @@ def test_the_server_is_private_and_has_what_the_tutor_relies_on(tmp_path: Path) 
     assert (planned.url, planned.gpu) == ("http://127.0.0.1:9000/v1", "NVIDIA L4 (22 of 22 GiB free)")
     for feature in ("prefix-caching", "chunked-prefill", "prompt-tokens-details"):
         assert f"--enable-{feature}" in planned.command
-    assert planned.shell.startswith("CUDA_VISIBLE_DEVICES=GPU-0aa VLLM_NO_USAGE_STATS=1 vllm serve google/")
+    assert planned.shell.startswith(
+        f'PATH={tmp_path}:"$PATH" CUDA_VISIBLE_DEVICES=GPU-0aa VLLM_NO_USAGE_STATS=1 '
+        "VLLM_USE_FLASHINFER_SAMPLER=0 vllm serve google/"
+    )
 
 
 def test_vllm_asks_for_no_more_memory_than_is_free(tmp_path: Path) -> None:
-    gpus(tmp_path, "40960, 20480, Shared A100")
+    gpus(tmp_path, "40960, 20480, 8.0, Shared A100")
     assert flag(plan(), "--gpu-memory-utilization") == "0.47"
 
 
@@ -85,7 +90,7 @@ def test_a_broken_driver_is_quoted(tmp_path: Path) -> None:
 
 
 def test_a_card_that_reports_no_memory_is_not_called_missing(tmp_path: Path) -> None:
-    gpus(tmp_path, "[N/A], [N/A], NVIDIA GB10")
+    gpus(tmp_path, "[N/A], [N/A], 12.1, NVIDIA GB10")
     with pytest.raises(NoGpu, match=r"usable .*GB10"):
         plan()
 

@@ -97,24 +97,32 @@ async def test_progress_is_reported_and_a_server_that_stops_answering_is_restart
     assert watched.supervisor.state == "stopped"
 
 
-async def test_a_server_that_dies_is_restarted_ever_more_slowly_with_its_error(
+async def test_a_server_that_dies_is_restarted_ever_more_slowly_then_given_up(
     unused_url: str, tmp_path: Path
 ) -> None:
     script = "echo 'ValueError: No memory.'; echo 'RuntimeError: It failed. See root cause above.'; exit 3"
     watched = Watched(script, unused_url, tmp_path)
-    async with watched.running():
-        await until(lambda: len(watched.waits) >= 3)
-    assert watched.waits[:3] == [2, 4, 8]
+    await watched.supervisor.run()
+    assert watched.waits == [2, 4, 8, 16]
+    assert "5 times" in watched.supervisor.failure and "No memory" in watched.supervisor.failure
     assert "stopped with status 3 (ValueError: No memory)" in watched.reports[1]
-    assert watched.log.read_text().count("No memory") >= 3
+    assert watched.log.read_text().count("No memory") == 5
 
 
 async def test_a_port_in_use_is_reported_and_nothing_is_started(server: FakeVllm, tmp_path: Path) -> None:
     watched = Watched("echo started", server.url, tmp_path)
-    async with watched.running():
-        await until(lambda: len(watched.waits) >= 10)
+    await watched.supervisor.run()
     assert "something else" in watched.reports[0] and not watched.log.exists()
-    assert max(watched.waits) == 300
+    assert "QUIZBOT_LLM_URL" in watched.supervisor.failure
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="It takes Linux's always-full file.")
+async def test_a_full_disk_does_not_hide_the_cause(unused_url: str, tmp_path: Path) -> None:
+    watched = Watched("echo 'OSError: No space left on device'; exit 1", unused_url, tmp_path)
+    watched.log.parent.mkdir()
+    watched.log.symlink_to("/dev/full")
+    await watched.supervisor.run()
+    assert "status 1 (OSError: No space left on device)" in watched.supervisor.failure
 
 
 async def test_the_server_is_not_given_the_bots_secrets(

@@ -114,7 +114,7 @@ def _desk(desk: Desk) -> Blocks:
         b.header("Admin"),
         *b.sections("*Schedules*", *schedules),
         *b.sections("*Banks*", *banks),
-        *b.sections(f"*Model:* {brief(desk.model, 300)}"),
+        *b.sections(f"*Model:* {brief(desk.model, 700)}"),
         *_commands("admin", "review" if desk.to_review else None, review=f"Review ({desk.to_review:,})"),
     ]
 

@@ -5,7 +5,7 @@ import aiohttp
 import pytest
 
 from bot.store.locks import is_held
-from tests.llm.machine import L4, gpus, install
+from tests.llm.machine import L4, gpus, install, model_folder
 from tests.llm.test_supervisor import until
 from tests.support.sandbox import sandbox
 
@@ -32,13 +32,14 @@ async def test_on_a_gpu_machine_the_quiz_runs_while_vllm_loads_and_vllm_stops_wi
         "vllm",
         f'echo "$$ $*" >{tmp_path}/draft; mv {tmp_path}/draft {tmp_path}/started; exec sleep 600',
     )
-    machine = {"PATH": f"{tmp_path}:{os.environ['PATH']}", "QUIZBOT_LLM_URL": ""}
+    machine = {"PATH": f"{tmp_path}:{os.environ['PATH']}", "QUIZBOT_LLM_URL": "", "CC": "true"}
+    machine["QUIZBOT_LLM_MODEL"] = model_folder(tmp_path / "model")
 
     async with sandbox(tmp_path, **machine):
         await until((tmp_path / "started").exists)
         pid, command = (tmp_path / "started").read_text().split(maxsplit=1)
 
-    assert command.startswith("serve google/gemma") and "--enable-prefix-caching" in command
+    assert command.startswith(f"serve {tmp_path}/model") and "--enable-prefix-caching" in command
     with pytest.raises(ProcessLookupError):
         os.kill(int(pid), 0)
 

@@ -1,0 +1,70 @@
+"""What `quizbot doctor` checks of the model."""
+
+import asyncio
+
+from bot.cli.finding import FAIL, NOTE, OK, Finding
+from bot.settings import Settings
+from llm.client.vllm import ModelClient
+from llm.errors import CannotServe, ModelUnavailable, NoGpu
+from llm.server import launcher
+from llm.server.gpus import visible_gpus
+from llm.server.status import Status
+from llm.tasks.tutor import Tutor
+
+_WITHOUT = "so results show the author's explanations alone"
+
+
+async def examine_model(settings: Settings) -> list[Finding]:
+    if settings.llm_url == "off":
+        return [Finding(NOTE, "Model", f"QUIZBOT_LLM_URL is off, {_WITHOUT}.")]
+    if settings.llm_url:
+        return await _probed(settings, settings.llm_url)
+    if settings.require_addresses:
+        return [Finding(FAIL, "Model", "QUIZBOT_LLM_URL is missing; set it to a vLLM's address, or off.")]
+    try:
+        await asyncio.to_thread(visible_gpus)
+    except NoGpu as error:
+        if launcher.is_expected():
+            return [Finding(FAIL, "Model", str(error))]
+        return [Finding(NOTE, "Model", f"There is no GPU here and no QUIZBOT_LLM_URL, {_WITHOUT}.")]
+    if failure := Status(settings.data_dir).failure():
+        return [Finding(FAIL, "Model", f"The bot's last start left it off. {failure}")]
+    return await _probed(settings, f"http://127.0.0.1:{launcher.DEFAULT_PORT}/v1")
+
+
+def _why_not_up(settings: Settings) -> Finding:
+    # A vLLM that is loading holds the memory that the checks would find missing.
+    if (status := Status(settings.data_dir)).is_running():
+        return Finding(
+            NOTE, "Model", f"vLLM is not up yet; run this again once it is. The bot logs it in {status.log}."
+        )
+    try:
+        plan = launcher.checked_plan(settings.llm_model)
+    except CannotServe as error:
+        return Finding(FAIL if launcher.is_expected() else NOTE, "Model", str(error))
+    return Finding(
+        NOTE, "Model", f"The bot will start {plan.model} on {plan.gpu}; run this again once it is up."
+    )
+
+
+async def _probed(settings: Settings, url: str) -> list[Finding]:
+    client = ModelClient(url, settings.llm_model, settings.llm_api_key)
+    try:
+        probe = await Tutor(client).probe()
+    except ModelUnavailable as error:
+        if not settings.llm_url and client.state == "not reachable":
+            return [await asyncio.to_thread(_why_not_up, settings)]
+        return [Finding(FAIL, "Model", str(error))]
+    finally:
+        await client.close()
+    if probe.cached_tokens:
+        mark, text = OK, f"{probe.cached_tokens:,} tokens of a repeated prompt came from it."
+    elif probe.cached_tokens is None:
+        mark, text = FAIL, "The server doesn't report hits; start vLLM with --enable-prompt-tokens-details."
+    else:
+        mark, text = (
+            FAIL,
+            "A repeated prompt missed it; start vLLM with --enable-prefix-caching, "
+            "and have any router send a prefix to one server.",
+        )
+    return [Finding(OK, "Model", f"{probe.model} wrote a token."), Finding(mark, "Prefix cache", text)]
