@@ -27,7 +27,7 @@ async def examine_model(settings: Settings) -> list[Finding]:
         if launcher.is_expected():
             return [Finding(FAIL, "Model", str(error))]
         return [Finding(NOTE, "Model", f"There is no GPU here and no QUIZBOT_LLM_URL, {_WITHOUT}.")]
-    if failure := Status(settings.data_dir).failure():
+    if launcher.is_expected() and (failure := Status(settings.data_dir).failure()):
         return [Finding(FAIL, "Model", f"The bot's last start left it off. {failure}")]
     return await _probed(settings, f"http://127.0.0.1:{launcher.DEFAULT_PORT}/v1")
 

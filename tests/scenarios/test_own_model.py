@@ -11,6 +11,7 @@ import pytest
 from bot import model
 from bot.cli.model_checks import examine_model
 from llm.server import launcher
+from llm.server.status import Status
 from llm.server.supervisor import Supervisor
 from tests.llm.machine import L4, V100, gpus, install, model_folder, ready_machine
 from tests.llm.test_supervisor import until
@@ -51,8 +52,8 @@ async def test_a_vllm_that_keeps_crashing_is_given_up_and_the_admin_learns_why(m
     assert (await doctor(machine)).startswith("FAIL")
     assert (tmp_path / "starts").read_text() == "\n" * 5
     assert "vLLM" not in await home(machine.mina)
-    await machine.mina.picks("Heap", await machine.post())
-    assert await machine.points(machine.mina) > 0
+    await machine.mina.picks("Queue", await machine.post())
+    assert await machine.points(machine.mina) == 10
 
     install(tmp_path / "venv", "vllm", f"echo 'Starting to load model'; PATH='{PATH}' exec sleep 600")
     await machine.restart()
@@ -66,7 +67,7 @@ async def test_a_refusal_waits_for_the_first_admin_and_is_not_repeated(machine, 
     assert (await doctor(machine)).startswith("FAIL  Model: The Tesla V100")
 
     await machine.start()
-    await machine.mina.picks("Heap", await machine.post())
+    await machine.mina.picks("Queue", await machine.post())
     await until(lambda: machine.admin.dms)
     await machine.restart()
 
@@ -76,6 +77,7 @@ async def test_a_refusal_waits_for_the_first_admin_and_is_not_repeated(machine, 
 
 
 async def test_a_gpu_without_vllm_is_no_fault(machine, tmp_path):
+    Status(tmp_path / "data").record("It crashed before it was uninstalled.")
     (tmp_path / "venv/vllm").unlink()
 
     await machine.start(admins=machine.admin.id)
