@@ -14,6 +14,7 @@ from bot.services.scheduling import Scheduled
 from bot.slack.views import asking, boards, brief, home, importing, notices, posts, results, schedules
 from bot.slack.views.blocks import Json
 from bot.slack.views.screens import Modal
+from bot.slack.views.teams import teams_form
 from bot.store.boards import Standing
 from bot.store.members import Profile
 from bot.store.notes import Note
@@ -79,7 +80,7 @@ def samples(command: str) -> dict[str, Json]:
         "the form for two picks": asking.form(Asked(two, _order(two)), spot).payload(),
         "a form sent as a message": asking.form(Asked(typed, ()), spot).as_message().payload(),
         "the schedule form": schedules.schedule_form([], schedule, [_BANK.name], editing=True).payload(),
-        "the teams form": schedules.teams_form([]).payload(),
+        "the teams form": teams_form([]).payload(),
         "the import form": importing.import_form(_BANK.name).payload(),
         "App Home": home.home(_dashboard(Mistake(one, attempt, notes)), [(post, False)], desk),
     }

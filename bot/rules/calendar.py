@@ -34,13 +34,24 @@ class Schedule(Frozen):
     """The alias of the admin who hears when something needs attention."""
     halted: str = ""
     """Why Slack won't take posts in the channel, while it won't."""
+    shares_time: bool = False
+    """Another zone had this time in the channel, so the zone is part of its id and its rounds'."""
+
+    @property
+    def own_zone(self) -> str:
+        return self.zone if self.shares_time else ""
 
     @property
     def id(self) -> str:
-        return "s" + digest(self.channel, f"{self.at:%H:%M}", *map(str, self.days))
+        return "s" + digest(self.channel, f"{self.at:%H:%M}{self.own_zone}", *map(str, self.days))
 
     def clashes_with(self, other: "Schedule") -> bool:
-        return (self.channel, self.at) == (other.channel, other.at) and bool(set(self.days) & set(other.days))
+        is_same_time = (self.channel, self.at, self.zone) == (other.channel, other.at, other.zone)
+        return is_same_time and bool(set(self.days) & set(other.days))
+
+    def does_the_same_as(self, other: "Schedule") -> bool:
+        names = ("channel", "at", "days", "zone", "bank", "country", "pause")
+        return all(getattr(self, name) == getattr(other, name) for name in names)
 
     def posts_on(self, day: date) -> bool:
         paused = self.pause is not None and self.pause[0] <= day <= self.pause[1]

@@ -8,6 +8,7 @@ from questions.model import Frozen, Option, Question, digest
 HAND_POSTED_LASTS = timedelta(hours=24)
 FEWEST_FOR_FIGURES = 5
 """A figure drawn from fewer people could give one of them away."""
+SPLIT_RULE = "The split shows only when five or more answer, with at least two right and two wrong"
 
 
 class Round(Frozen):
@@ -35,17 +36,18 @@ class Split:
 
     @property
     def can_be_posted(self) -> bool:
-        # "Nobody was right" would be a verdict on everyone who answered.
-        return self.is_anonymous and self.right > 0
+        # With nobody on one side, the figure is a verdict on everyone; with one, it is so for that one.
+        # Both ends are hidden alike, or the hiding itself would tell.
+        return self.is_anonymous and min(self.right, self.answered - self.right) >= 2
 
     @property
     def share_right(self) -> float:
         return self.right / self.answered if self.answered else 0.0
 
 
-def scheduled_round_id(channel: str, day: date, at: time) -> str:
+def scheduled_round_id(channel: str, day: date, at: time, zone: str = "") -> str:
     """One id for a channel, local date and slot, so that the slot can hold only one round."""
-    return "r" + digest(channel, day.isoformat(), f"{at:%H:%M}")
+    return "r" + digest(channel, day.isoformat(), f"{at:%H:%M}{zone}")
 
 
 def in_order(question: Question, order: tuple[str, ...]) -> list[Option]:

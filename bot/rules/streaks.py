@@ -17,6 +17,13 @@ def is_excused(missed: Round, posted: datetime, pauses: Sequence[Pause], now: da
     return any(start < missed.closes and missed.opens < end for start, end in pauses)
 
 
+def was_away(pauses: Sequence[Pause], since: datetime, until: datetime) -> bool:
+    """At one moment, or for long enough between two to have missed a round."""
+    if since == until:
+        return any(start <= since < end for start, end in pauses)
+    return any(min(end, until) - max(start, since) >= _FAIR_CHANCE for start, end in pauses)
+
+
 def with_pause(pauses: Sequence[Pause], now: datetime, until: datetime) -> tuple[Pause, ...]:
     """Start a pause, or move the end of the running one. `until` = `now` ends it."""
     past = [pause for pause in pauses if pause[1] <= now]

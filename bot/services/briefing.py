@@ -39,21 +39,20 @@ class Briefing(Service):
         mondays = [monday - n * WEEK for n in reversed(range(_CHARTED_WEEKS))]
         turnout = await self.store.boards.turnout([week_of(day) for day in mondays], EVERYWHERE)
         rounds = await self._closed_rounds(admin)
-        # Where nobody was right, the figure is a verdict on each of them; the question is listed as suspect.
         shown = [(question, split) for question, split in rounds if split.can_be_posted]
         flagged = await self.questions.several(admin, await self.store.reviews.reported())
-        unsolved = {q.id: q for q, split in rounds if split.is_anonymous and not split.right}
         return Brief(
             turnout=[
                 (day, n if n >= FEWEST_FOR_FIGURES else None) for day, n in zip(mondays, turnout, strict=True)
             ],
             rounds=len(rounds),
             hidden_rounds=sum(not split.is_anonymous for _, split in rounds),
-            weakest=_weakest([(question, split) for question, split in rounds if split.is_anonymous]),
-            wrong_picks=await self._wrong_picks([pair for pair in rounds if pair[1].is_anonymous]),
-            suspect=list((flagged | unsolved).values())[:5],
+            weakest=_weakest(shown),
+            wrong_picks=await self._wrong_picks(shown),
+            suspect=list(flagged.values())[:5],
             too_easy=list({q.id: q for q, split in shown if split.share_right >= _TOO_EASY}.values())[:5],
             supply=sorted((await self.rounds.supplies()).items()),
+            one_sided=[q for q, split in rounds if split.is_anonymous and not split.can_be_posted],
         )
 
     async def is_subscribed(self, admin: str) -> bool:
@@ -101,10 +100,9 @@ class Briefing(Service):
             (split.picks[option.id] / split.answered, question, option)
             for question, split in rounds
             for option in question.options
-            # One stray pick teaches nothing, and a pick that everyone made is nobody's secret any more.
-            if not option.correct
-            and not option.accepted
-            and 1 < split.picks.get(option.id, 0) < split.answered
+            # One stray pick teaches nothing, and a pick that nearly all made is nobody's secret any more.
+            if not (option.correct or option.accepted)
+            and 1 < split.picks.get(option.id, 0) < split.answered - 1
         ]
         found = []
         for share, question, option in sorted(picks, key=lambda pick: -pick[0])[:_LISTED]:
@@ -122,6 +120,6 @@ def _weakest(rounds: list[tuple[Question, Split]]) -> list[tuple[str, float]]:
     shares = {
         topic: sum(s.right for s in each) / sum(s.answered for s in each) for topic, each in splits.items()
     }
-    return sorted(
-        ((t, share) for t, share in shares.items() if 0 < share < _TOO_EASY), key=lambda pair: pair[1]
-    )[:5]
+    return sorted(((t, share) for t, share in shares.items() if share < _TOO_EASY), key=lambda pair: pair[1])[
+        :5
+    ]

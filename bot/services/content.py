@@ -1,5 +1,6 @@
 """What the bot says unasked, as values. The Slack views draw them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -37,6 +38,8 @@ class Board:
     """Empty for the whole workspace."""
     rows: list[BoardRow]
     more_tied: int = 0
+    since: date | None = None
+    """The first day of a week or month that is over."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,8 @@ class WeeklyPost:
     improved: tuple[str, int] | None
     hardest: tuple[Question, Split] | None
     month_winners: tuple[date, list[str]] | None
+    also_improved: Sequence[str] = ()
+    """Those who tie with `improved`."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +76,8 @@ class Brief:
     suspect: list[Question]
     too_easy: list[Question]
     supply: list[tuple[str, int]]
+    one_sided: list[Question] = field(default_factory=list)
+    """Of rounds that nearly all got right or nearly all got wrong, which no figure includes."""
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,7 @@ SPANS = ("week", "month", "all")
 TOP = 10
 _PODIUM = 3
 _CONSIDERED = 100
+_PRIVATE = "someone who has left the boards"
 
 
 @dataclass(frozen=True)
@@ -54,36 +55,40 @@ class Leaderboards(Service):
     delivery: Delivery
     streaks: Streaks
 
-    async def for_member(self, member: str, span: str, channel: str = "") -> Leaderboard:
-        today = await self.zones.today()
-        period, scope = _period(span, today), channel or EVERYWHERE
-        winners, month = [], today
+    async def for_member(
+        self, member: str, span: str, channel: str = "", day: date | None = None
+    ) -> Leaderboard:
+        """`day` is one in an earlier week or month."""
+        month = day or await self.zones.today()
+        period, scope, winners = _period(span, month), channel or EVERYWHERE, []
         for _ in range(12 if span == "month" else 0):
             if names := await self._winners(month := month_before(month), scope):
                 winners.append((month, names))
         board = await self._board(span, channel, await self._leaders(period, scope), period, member)
+        board = replace(board, since=day)
         profile = await self.store.members.profile(member)
         return Leaderboard(
             board, await self.store.boards.standing(member, period, scope), profile.unlisted, winners
         )
 
-    async def share(self, into: str, span: str, channel: str = "") -> bool:
+    async def share(self, into: str, span: str, channel: str = "", day: date | None = None) -> bool:
         """False if the same board was posted there in the last while, by a double tap or someone else."""
         if obstacle := await self.directory.obstacle(into):
             raise Refusal(obstacle)
-        period = _period(span, await self.zones.today())
+        period = _period(span, day or await self.zones.today())
         board = await self._board(span, channel, await self._leaders(period, channel or EVERYWHERE), period)
+        board = replace(board, since=day)
         tag = "share:" + digest(into, repr(board), f"{self.now():%Y%j%H}")
         return await self.delivery.post_once(into, tag, board)
 
     async def teams(self, span: str, day: date | None = None) -> list[BoardRow]:
         """By points per member who answered. Someone who is paused adds neither points nor a head.
 
-        For the finished week of `day`, that is whoever was paused at some time in it.
+        For the finished week of `day`, that is whoever was paused for half a day of it.
         """
         period = _period(span, day or await self.zones.today())
         start = end = self.now()
-        if day:
+        if day and span == "week":
             zone = await self.zones.zone()
             start, end = (instant(monday_of(day) + n * WEEK, time(), zone) for n in (0, 1))
         paused = await self.store.members.paused(start, end)
@@ -143,12 +148,13 @@ class Leaderboards(Service):
             replace(row, climbed=max(0, old - row.rank) if earlier[member] is not None else 0)
             for row, (member, _), old in zip(board.rows, leaders, old_ranks, strict=True)
         ]
-        gain, riser = max(
-            ((p - old, m) for m, p in scorers if (old := earlier[m]) is not None), default=(0, "")
-        )
+        gains = {m: p - old for m, p in scorers if (old := earlier[m]) is not None and p > old}
+        gain = max(gains.values(), default=0)
+        risers = sorted([await name_of(member) for member in gains if gains[member] == gain])
         lengths = [(await self.streaks.of(member), member) for member in members]
-        streaks = sorted(lengths, key=lambda pair: -pair[0])[:_PODIUM]
-        postable = [pair for pair in splits if pair[1].can_be_posted and pair[1].right < pair[1].answered]
+        lengths.sort(key=lambda pair: -pair[0])
+        streaks = [pair for pair in lengths if pair[0] >= lengths[:_PODIUM][-1][0]]
+        postable = [pair for pair in splits if pair[1].can_be_posted]
         month = month_before(monday + WEEK)
         winners = await self._winners(month, channel) if monday.month == month.month else []
         return WeeklyPost(
@@ -156,7 +162,8 @@ class Leaderboards(Service):
             replace(board, rows=rows),
             teams=await self.teams("week", day=monday),
             streaks=[(await name_of(member), length) for length, member in streaks if length >= 3],
-            improved=(await name_of(riser), gain) if gain > 0 else None,
+            improved=(risers[0], gain) if risers else None,
+            also_improved=risers[1:],
             hardest=min(postable, key=lambda pair: pair[1].share_right, default=None),
             month_winners=(month, winners) if winners else None,
         )
@@ -169,6 +176,8 @@ class Leaderboards(Service):
         if gone := [
             member for (member, _), person in zip(top, people, strict=True) if person and person.is_gone
         ]:
+            for member in gone:
+                await self.keep_winners(member)
             marked = [await self.store.members.update(m, self.now(), gone=True) for m in gone]
             if all(marked):
                 return await self._leaders(period, scope)
@@ -195,8 +204,17 @@ class Leaderboards(Service):
         return Board(span, channel, rows, tied - places.count(places[-1]) if leaders else 0)
 
     async def _winners(self, month: date, scope: str) -> list[str]:
-        top = await self.store.boards.top(month_of(month), scope, TOP)
-        return [await self.people.name_of(member) for member, points in top if points == top[0][1]]
+        winners = await self.store.boards.winners(month_of(month), scope)
+        # Whoever has left the boards since is not named, and their place doesn't pass to the runner-up.
+        points = await self.store.boards.points(month_of(month), scope, [member or "" for member in winners])
+        return [
+            await self.people.name_of(member) if member and listed is not None else _PRIVATE
+            for member, listed in zip(winners, points, strict=True)
+        ]
+
+    async def keep_winners(self, member: str) -> None:
+        """Called before a member leaves or rejoins the boards, which must not change who won a month."""
+        await self.store.boards.keep_winners(member, month_of(await self.zones.today()))
 
 
 def _period(span: str, day: date) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.clock import Clock
 from bot.rules.scoring import outcome_of
+from bot.services.leaderboards import Leaderboards
 from bot.services.messaging import Directory, Outlet
 from bot.services.secrecy import QuestionReader
 from bot.services.service import Service
@@ -42,8 +43,10 @@ class Privacy(Service):
     outlet: Outlet
     directory: Directory
     questions: QuestionReader
+    leaderboards: Leaderboards
 
     async def set_unlisted(self, member: str, unlisted: bool) -> None:
+        await self.leaderboards.keep_winners(member)
         await self.store.members.update(member, self.now(), unlisted=unlisted)
 
     async def set_gone(self, member: str, gone: bool) -> None:
@@ -51,12 +54,21 @@ class Privacy(Service):
         self.directory.forget(member)
         profile = await self.store.members.profile(member)
         if profile.alias and profile.gone != gone:
+            await self.leaderboards.keep_winners(member)
             await self.store.members.update(member, self.now(), gone=gone)
 
     async def send_data(self, member: str) -> None:
         profile, sealed = await self.store.members.profile(member), await self.questions.sealed(member)
         answers = [record async for record in answer_records(self.store, member)]
+        reports, paper = (
+            await self.store.reviews.by(profile.alias),
+            profile.exam.questions if profile.exam else (),
+        )
+        named = await self.store.questions.several(
+            [*{record["question"] for record in answers}, *reports, *paper]
+        )
         for record in answers:
+            record["prompt"] = named[record["question"]].prompt
             if record["question"] in sealed:
                 record |= {"correct": None, "points": None}
         team_id = await self.store.boards.team_of(member)
@@ -64,12 +76,17 @@ class Privacy(Service):
             "member": member,
             "settings": profile.model_dump(mode="json", exclude={"alias"}),
             "team": next((team.name for team in await self.store.boards.teams() if team.id == team_id), None),
-            "reports": await self.store.reviews.by(profile.alias),
+            "reports": reports,
             "answers": answers,
+            "questions": {
+                q.id: {"prompt": q.prompt, "options": {o.id: o.text for o in q.options}}
+                for q in named.values()
+            },
         }
         text = json.dumps(data, indent=1, ensure_ascii=False)
         await self.outlet.send_file(member, "my-quiz-data.json", text.encode())
 
     async def erase(self, member: str) -> None:
+        await self.leaderboards.keep_winners(member)
         await self.store.members.erase(member, self.now())
         self.directory.forget(member)

@@ -126,6 +126,12 @@ class Progress(Service):
             await self.paused_through(member, profile),
         )
 
+    async def home_shown(self, member: str) -> str | None:
+        return await self.store.screens.home(member)
+
+    async def note_home_shown(self, member: str, drawn: str) -> None:
+        await self.store.screens.showed_home(member, drawn)
+
     async def paused_through(self, member: str, profile: Profile) -> date | None:
         end = profile.paused_until(self.now())
         return local_date(end, await self.zones.zone_of(member)) - DAY if end else None

@@ -49,7 +49,9 @@ class Rounds(Service):
     async def _open_slot(self, schedule: Schedule, due: datetime, now: datetime) -> None:
         slot, following = schedule.latest_slot(due - _ZONE_RULE_DRIFT, now), schedule.next_slot(now)
         change = self.store.schedules.advancing(schedule.id, due, following.at)
-        round_id = scheduled_round_id(schedule.channel, slot.day, schedule.at) if slot else ""
+        round_id = (
+            scheduled_round_id(schedule.channel, slot.day, schedule.at, schedule.own_zone) if slot else ""
+        )
         if slot is None or await self.store.rounds.get(round_id):
             await change.commit()
         elif question := await self._next_question(schedule.channel, schedule.bank):
@@ -182,11 +184,20 @@ class Rounds(Service):
     async def _warn_if_short(self, schedule: Schedule) -> None:
         ready = await self.store.questions.ready(schedule.bank)
         has_begun = not (await self.store.rounds.used(schedule.channel)).keys().isdisjoint(ready)
-        if has_begun and (days := await self.supply(schedule)) <= _WARNING_DAYS:
+        stock = f"low:{schedule.channel}:{ready[-1]}" if has_begun else ""
+        if (
+            stock
+            and not await self.store.rounds.post(stock)
+            and (days := await self.supply(schedule)) <= _WARNING_DAYS
+        ):
             when = f"in {count(days, 'day')}" if days else "at the next post"
             text = f"{schedule.bank} runs out of new questions {when}. Then I repeat the oldest."
             notice = Notice(text, schedule.channel, {"Import questions": "import"})
-            await self.delivery.tell_admin(schedule.owner, f"low:{schedule.channel}:{ready[-1]}", notice)
+            # Once for this stock, and once a week at most: each question that is keyed makes a new stock.
+            tag = f"short:{schedule.channel}:{schedule.bank}:{week_of(await self.zones.today())}"
+            await self.delivery.tell_admin(schedule.owner, tag, notice)
+            if await self.store.rounds.post(tag):
+                await self.store.rounds.sent(stock, "told")
 
     async def tell_of_empty_bank(self, schedule_id: str, week: str) -> None:
         if schedule := await self.store.schedules.get(schedule_id):

@@ -54,6 +54,9 @@ class Scheduling(Service):
         raise Refusal("That schedule has been changed or removed. Open the list again.")
 
     async def from_words(self, member: str, channel: str, words: list[str]) -> Scheduled:
+        return await self.save(member, await self.read(member, channel, words))
+
+    async def read(self, member: str, channel: str, words: list[str]) -> Schedule:
         """`09:00 mon-fri Europe/Berlin BANK`, in any order. Only the time is required."""
         known, given = await self.banks.names(), dict[str, Any]()
         for word in phrases.joined(words):
@@ -75,13 +78,25 @@ class Scheduling(Service):
         if "at" not in given:
             raise Refusal(f"Give a time, as in `{self.config.command} schedule 09:00 mon-fri Europe/Berlin`.")
         same_time = [old for old in await self.store.schedules.all(channel) if old.at == given["at"]]
+        same_time = [old for old in same_time if old.zone == given.get("zone", old.zone)]
+        if len(zones := sorted({old.zone for old in same_time})) > 1:
+            raise Refusal(
+                f"This channel posts at that time in {' and '.join(zones)}. Add the zone that you mean."
+            )
+        # Where it shares days with just one, that is the one being changed.
+        same_time.sort(key=lambda old: set(old.days).isdisjoint(given.get("days", old.days)))
         kept = dict(same_time[0]) if same_time else {"zone": await self.zones.zone_of(member)}
         if "bank" not in given and not same_time:
             given["bank"] = await self.banks.default(channel)
-        return await self.save(member, Schedule(**kept | given | {"channel": channel}))
+        return Schedule(**kept | given | {"channel": channel})
+
+    async def in_the_way(self, schedule: Schedule, replacing: str = "") -> list[Schedule]:
+        """Those that saving it would remove, other than the one that is being edited."""
+        others = [old for old in await self.store.schedules.all(schedule.channel) if old.id != replacing]
+        return [old for old in others if old.clashes_with(schedule) and not old.does_the_same_as(schedule)]
 
     async def save(self, member: str, schedule: Schedule, replacing: str = "") -> Scheduled:
-        """It takes the place of `replacing`, and of any in the channel at the same time on a shared day."""
+        """It takes the place of `replacing`, and of any with its channel, time, zone and a shared day."""
         if obstacle := await self.directory.obstacle(schedule.channel):
             raise Refusal(obstacle, "channel")
         if schedule.pause and schedule.pause[0] > schedule.pause[1]:
@@ -91,7 +106,14 @@ class Scheduling(Service):
         if sum(old.channel == schedule.channel and old not in gone for old in everywhere) >= MOST_PER_CHANNEL:
             raise Refusal(f"A channel can have {MOST_PER_CHANNEL} schedules. Remove one first.", "channel")
         bank, owner = await self.banks.resolve(schedule.bank), await self.people.alias_of(member)
-        schedule = schedule.model_copy(update={"bank": bank, "owner": owner, "halted": ""})
+        others = [old for old in everywhere if old.channel == schedule.channel and old not in gone]
+        shares_time = any(old.shares_time for old in gone) or any(
+            old.at == schedule.at and old.zone != schedule.zone and not old.shares_time for old in others
+        )
+        changes = {"bank": bank, "owner": owner, "halted": "", "shares_time": shares_time}
+        schedule = schedule.model_copy(update=changes)
+        if len(gone) == 1 and gone[0].does_the_same_as(schedule) and not gone[0].halted:
+            return replace(await self._describe(gone[0]), beside=tuple(others))
         # A slot that has just come due is posted first, or saving would skip it.
         await self.rounds.open_due()
         await self.store.schedules.save(schedule, (await self.rounds.first_slot(schedule, gone)).at, gone)
@@ -99,18 +121,21 @@ class Scheduling(Service):
             await self.rounds.follow(old, schedule if old.channel == schedule.channel else None)
         return replace(
             await self._describe(schedule),
-            replaced=tuple(old for old in gone if old.id not in (replacing, schedule.id)),
-            beside=tuple(old for old in everywhere if old.channel == schedule.channel and old not in gone),
+            replaced=tuple(old for old in gone if old.id != replacing and not old.does_the_same_as(schedule)),
+            beside=tuple(others),
         )
 
     async def remove(self, channel: str, words: list[str]) -> int:
+        return len(await self.remove_at(channel, words))
+
+    async def remove_at(self, channel: str, words: list[str]) -> list[Schedule]:
         """All of a channel's schedules, or those at the times given."""
         times = {phrases.parse_time(word) for word in phrases.joined(words)}
         found = [old for old in await self.store.schedules.all(channel) if not times or old.at in times]
         if not found:
             raise Refusal(f"No such schedule is set here. `{self.config.command} schedule` lists them.")
         await self._remove(found)
-        return len(found)
+        return found
 
     async def remove_one(self, schedule_id: str) -> None:
         if schedule := await self.store.schedules.get(schedule_id):

@@ -31,7 +31,7 @@ COMMANDS = (
     Command(
         "leaderboard",
         "boards.on_leaderboard",
-        "week, month, all or teams; add here for this channel",
+        "week, last, month, all or teams; add here for this channel",
         "today",
     ),
     Command("stats", "boards.on_stats", "your points and streak"),

@@ -1,7 +1,9 @@
 """Keeping a member's Home tab current."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from weakref import WeakValueDictionary
 
 from bot.errors import Later
 from bot.services.answering import Answering
@@ -17,6 +19,7 @@ from bot.slack.gateway import Gateway
 from bot.slack.views.blocks import Json
 from bot.slack.views.home import Desk, home
 from bot.tasks import Tasks
+from questions.model import digest
 
 
 class HomeTab(Service):
@@ -31,12 +34,21 @@ class HomeTab(Service):
     scheduling: Scheduling
     model_state: Callable[[], str]
 
-    def refresh(self, member: str) -> None:
-        self.tasks.start(self.publish(member))
+    def __post_init__(self) -> None:
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def publish(self, member: str) -> None:
-        with suppress(Undelivered, Later):
-            await self.gateway.call_patiently("views.publish", user_id=member, view=await self.draw(member))
+    def refresh(self, member: str, *, if_open: bool = False) -> None:
+        self.tasks.start(self.publish(member, if_open=if_open))
+
+    async def publish(self, member: str, *, if_open: bool = False) -> None:
+        """`if_open` spares Slack's limit: only a Home that was shown lately, and has changed, is sent."""
+        # One at a time, or an older drawing could arrive last.
+        async with self._turns.setdefault(member, asyncio.Lock()):
+            shown = await self.progress.home_shown(member) if if_open else ""
+            if shown is not None and shown != (drawn := digest(repr(view := await self.draw(member)))):
+                with suppress(Undelivered, Later):
+                    await self.gateway.call_patiently("views.publish", user_id=member, view=view)
+                    await self.progress.note_home_shown(member, drawn)
 
     async def draw(self, member: str) -> Json:
         dashboard, rounds = await self.progress.dashboard(member), await self.rounds.open_for(member)

@@ -1,7 +1,9 @@
 """What buttons and forms carry. Posts outlive an upgrade: fields keep their names, new ones have defaults."""
 
+from datetime import date
 from typing import Any
 
+from bot.rules.calendar import Schedule
 from bot.services.practice import Run
 from bot.services.reviewing import Ruling
 from questions.model import Frozen
@@ -50,6 +52,7 @@ class Share(Frozen):
     span: str
     of: str
     into: str
+    since: date | None = None
 
 
 class Subscribe(Frozen):
@@ -79,6 +82,12 @@ class Item(Frozen):
     """A schedule or a team; with no id, a new one."""
 
     id: str
+
+
+class Replacing(Item):
+    schedule: Schedule
+    agreed: tuple[str, ...] = ()
+    """The ids of others that the admin was told would go."""
 
 
 class Shown(Frozen):

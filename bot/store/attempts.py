@@ -14,6 +14,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from enum import StrEnum
 
+from bot.rules.calendar import WEEK
 from bot.rules.readiness import Tally
 from bot.rules.rounds import Split
 from bot.rules.scoring import Attempt, Outcome
@@ -54,7 +55,7 @@ class Attempts:
     async def record(
         self, member: str, attempt: Attempt, outcome: Outcome, copies: Collection[str] = ()
     ) -> Receipt:
-        """`copies` is the question and its copies in other banks: they score in one channel a week."""
+        """`copies` is the question and its copies in other banks: a key that was seen earns no points."""
         reply = await self._db.run(
             "answer",
             member,
@@ -64,6 +65,7 @@ class Attempts:
             attempt.model_dump_json(exclude=_FILLED_IN, exclude_none=True),
             outcome.model_dump_json(),
             ms(attempt.at + _COUNTER_DELAY),
+            (attempt.at - WEEK).isoformat(),
             *copies,
         )
         fate, *rest = json.loads(reply)

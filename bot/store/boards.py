@@ -6,8 +6,10 @@ d:m:MEMBER:totals    hash: answered:BOARD, points:BOARD, right:all:all, tried:WE
                      firsts:BANK, lead:BANK
 teams                hash: id -> Team
 team-of              hash: member -> team id
+winners              hash: a finished month's board -> its winners' aliases, once someone on it came or went
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -97,6 +99,30 @@ class Boards:
             ]
         )
         return int(points or 0), active
+
+    async def winners(self, month: str, scope: str) -> list[str | None]:
+        """None for one who has erased their data."""
+        if (kept := await self._db.redis.hget(self._db.key("winners"), f"{month}:{scope}")) is not None:
+            return list(await self._db.redis.hmget(self._db.key("aliases"), kept.split())) if kept else []
+        best = [points for _, points in await self.top(month, scope, 1)]
+        return (
+            sorted(await self._db.redis.zrangebyscore(self._board(month, scope), *best * 2)) if best else []
+        )
+
+    async def keep_winners(self, member: str, this_month: str) -> None:
+        """Write down who won each finished month in which this member scored."""
+        for field in await self._db.redis.hkeys(self._totals(member)):
+            if (found := re.fullmatch(r"points:(\d{4}-\d\d):(?!team)(.+)", field)) and found[1] < this_month:
+                winners = await self.winners(*found.groups())
+                aliases = await self._db.many(
+                    [("HGET", self._db.key("m", m or "", "profile"), "alias") for m in winners]
+                )
+                text = " ".join(filter(None, aliases))
+                await (
+                    self._db.change()
+                    .do("HSETNX", self._db.key("winners"), f"{found[1]}:{found[2]}", text)
+                    .commit()
+                )
 
     async def teams(self) -> list[Team]:
         found = map(Team.model_validate_json, await self._db.redis.hvals(self._db.key("teams")))

@@ -5,6 +5,7 @@ aliases             hash: alias -> member. Only this leads from a job, report or
 paused              sorted set: member -> when their latest pause ends, until two weeks after that
 briefed             set of the aliases of admins who want the weekly brief
 admins              set of the aliases of those who have acted as admins, for notices that have no owner
+stays-off           set of the hashed ids of those who left the boards and then erased their data
 erased:DIGEST       stops work that was in flight during an erasure; expires
 uses:WHAT:ALIAS     a counter for a rate limit; expires
 """
@@ -14,13 +15,14 @@ import secrets
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
 from datetime import date, datetime, time
+from hashlib import sha1
 from typing import Any
 
 from pydantic import TypeAdapter
 from redis.exceptions import ResponseError
 
 from bot.rules.calendar import WEEK
-from bot.rules.streaks import Pause
+from bot.rules.streaks import Pause, was_away
 from bot.store.db import Command, Db, as_json, ms
 from bot.store.work import Work
 from questions.grading import Answer
@@ -90,6 +92,9 @@ class Members:
 
     async def profile(self, member: str) -> Profile:
         found = await self._db.redis.hgetall(self._db.key("m", member, "profile"))
+        if not found:
+            hashed = sha1(member.encode()).hexdigest()
+            return Profile(unlisted=await self._db.redis.sismember(self._db.key("stays-off"), hashed))
         return Profile.model_validate(
             found | {name: json.loads(found[name]) for name in _AS_JSON if name in found}
         )
@@ -139,13 +144,13 @@ class Members:
             yield member
 
     async def paused(self, since: datetime, until: datetime) -> list[str]:
-        """Those with a pause between the two moments, of which the first is at most two weeks ago."""
+        """Those who were away between the two moments, of which the first is at most two weeks ago."""
         found = await self._db.redis.zrangebyscore(self._db.key("paused"), f"({ms(since)}", "+inf")
         stored = await self._db.many([("HGET", self._db.key("m", m, "profile"), "pauses") for m in found])
         return [
             member
             for member, text in zip(found, stored, strict=True)
-            if any(start <= until and since < end for start, end in _PAUSES.validate_json(text or "[]"))
+            if was_away(_PAUSES.validate_json(text or "[]"), since, until)
         ]
 
     async def note_admin(self, alias: str) -> None:

@@ -271,15 +271,16 @@ async def test_a_closed_post_shows_the_answer_and_the_split(world):
     assert post.buttons == ["My result"]
 
 
-@pytest.mark.parametrize("picks", [["Queue"] * 3 + ["Stack"], ["Stack"] * 6])
-async def test_the_split_is_left_out_where_it_would_give_someone_away(world, picks):
-    post = await world.post()
+@pytest.mark.parametrize("picks", [(2, 2), (0, 6), (6, 0), (1, 5), (5, 1)])
+async def test_the_split_is_left_out_in_the_same_words_wherever_it_would_give_someone_away(world, picks):
+    post, picks = await world.post(), ["Queue"] * picks[0] + ["Stack"] * picks[1]
     for member, pick in zip(world.members(len(picks)), picks, strict=True):
         await member.picks(pick, post)
 
     await world.passes(hours=24)
 
     assert "Answer:" in post and "%" not in post.text
+    assert post.text.endswith("five or more answer, with at least two right and two wrong")
 
 
 async def test_a_form_sent_after_the_close_does_not_count(world):

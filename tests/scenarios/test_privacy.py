@@ -115,8 +115,8 @@ async def test_erasure_leaves_no_trace_of_the_member_and_keeps_anonymous_counts(
     await eve.taps("Answer", on=await world.post(build("Name it.", answers=["trie"])))
     await eve.submits({"Your answer": "evesownwords"})
     post = await world.post()
-    for member in world.members(4):
-        await member.picks("Queue", post)
+    for member, pick in zip(world.members(4), ("Queue", "Queue", "Queue", "Heap"), strict=True):
+        await member.picks(pick, post)
     await eve.picks("Stack", post)
     await eve.taps("Report a problem")
     await eve.submits({"What is wrong": "evesownreport"})
@@ -143,7 +143,7 @@ async def test_erasure_leaves_no_trace_of_the_member_and_keeps_anonymous_counts(
     everything = str(await world.contents())
     assert world.mina.id in everything
     assert not any(trace in everything for trace in (eve.id, "Eve", "evesown"))
-    assert "5 answers" in post and "80% got it right" in post
+    assert "5 answers" in post and "60% got it right" in post
     assert not any("withdrew" in dm or "Due today" in dm or "Time is up" in dm for dm in eve.dms)
 
 
@@ -189,11 +189,11 @@ async def test_erasing_is_no_way_to_answer_a_round_again(world):
 
 async def test_an_admin_cannot_watch_the_tally_of_an_open_round(world):
     post = await world.post()
-    for member in (world.admin, *world.members(5)):
-        await member.picks("Queue", post)
+    for n, member in enumerate((world.admin, *world.members(5))):
+        await member.picks("Queue" if n % 2 else "Stack", post)
 
     for hours, is_shown in ((0, False), (25, True)):
         await world.passes(hours=hours)
         await world.admin.types(f"/quiz banks {world.question.bank}")
         await world.admin.taps("Open")
-        assert ("100% picked this" in world.admin.modal) == is_shown
+        assert ("50% picked this" in world.admin.modal) == is_shown

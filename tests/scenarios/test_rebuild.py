@@ -79,13 +79,18 @@ async def derived(world, members):
 
 async def points_by_hand(world, member):
     """Straight from the scoring rules, sharing no code with the store or the grader."""
-    total, scored_in = 0, {}
+    total, before = 0, []
     for attempt in await world.store.attempts.of_member(member):
         question = await world.store.questions.get(attempt.question)
-        if (
-            attempt.round
-            and scored_in.setdefault((question.id, attempt.week), attempt.channel) == attempt.channel
-        ):
+        round_ = await world.store.rounds.get(attempt.round)
+        scores = round_ and not any(
+            earlier.closes > round_.opens
+            or (scored and earlier.channel != round_.channel and attempt.at - at < timedelta(days=7))
+            for earlier, at, scored in before
+            if earlier.question == question.id
+        )
+        before += [(round_, attempt.at, scores)] if round_ else []
+        if scores:
             if question.void or question.kind is Kind.CARD:
                 continue
             good = Counter(o.correct or o.accepted for o in question.options if o.id in attempt.answer.picks)

@@ -282,7 +282,7 @@ async def test_a_button_that_stands_for_a_command_does_what_typing_it_does(team)
     await team.taps(label, on=name)
     assert len(team.posts("an echo", team.lounge)) == 2
 
-    del buttons["remind off"], buttons["pause off"]
+    del buttons["remind off"], buttons["pause off"], buttons["goal off"]
     assert len(buttons) > 25
     for command, (name, label, channel) in buttons.items():
         person, _ = team.reopen(name)
@@ -293,10 +293,13 @@ async def test_a_button_that_stands_for_a_command_does_what_typing_it_does(team)
         assert tapped == gist(person), command
 
 
-@pytest.mark.xfail(reason="As in the release, the button saves what the form holds instead.", strict=False)
 @pytest.mark.parametrize(
     ("form", "label", "setting"),
-    [("remind form", "Turn off", "18:00"), ("pause form", "End the pause", "Feb")],
+    [
+        ("goal form", "Remove goal", "Exam on"),
+        ("remind form", "Turn off", "18:00"),
+        ("pause form", "End the pause", "Feb"),
+    ],
 )
 async def test_a_forms_off_button_turns_its_setting_off(team, form, label, setting):
     person, _ = team.reopen(form)

@@ -25,6 +25,8 @@ CONTROLS = Controls()
 async def on_goal(turn: Turn, banks: Banks, progress: Progress, habits: Habits) -> Reply:
     given = words(turn.text)
     if turn.text.lower() in _OFF:
+        if not (await habits.of(turn.member)).goal:
+            return notices.say("You have no goal.")
         await habits.clear_goal(turn.member)
         return notices.say("Your goal is removed.")
     if turn.text.lower() == "show":
@@ -48,7 +50,8 @@ async def on_save_goal(turn: Turn, progress: Progress, habits: Habits) -> Reply:
 
 @CONTROLS.add("save-reminder", changes_home=True)
 async def on_remind(turn: Turn, habits: Habits) -> Reply:
-    text = turn.entered("time") or " ".join(words(turn.text)).lower().removeprefix("at ")
+    # A button in a form carries the form's values too, so what the button says comes first.
+    text = " ".join(words(turn.text)).lower().removeprefix("at ") or turn.entered("time")
     if not text:
         return view.reminder_form(await habits.of(turn.member))
     reminder = await habits.set_reminder(turn.member, None if text in _OFF else parse_time(text))
@@ -61,12 +64,12 @@ async def on_remind(turn: Turn, habits: Habits) -> Reply:
 
 @CONTROLS.add("save-pause", changes_home=True)
 async def on_pause(turn: Turn, progress: Progress, habits: Habits) -> Reply:
-    text = turn.entered("date") or re.sub(
-        r"^(?:until|till|through|to)\b ?", "", " ".join(words(turn.text)).lower()
-    )
-    if not text:
-        profile = await habits.of(turn.member)
-        return view.pause_form(await progress.paused_through(turn.member, profile))
+    typed = re.sub(r"^(?:until|till|through|to)\b ?", "", " ".join(words(turn.text)).lower())
+    running = await progress.paused_through(turn.member, await habits.of(turn.member))
+    if not (text := typed or turn.entered("date")):
+        return view.pause_form(running)
+    if text in _OFF and not running:
+        return notices.say("You aren't on a pause.")
     if through := await habits.pause(turn.member, None if text in _OFF else text):
         return notices.say(
             f"Paused through {date_text(through)}. Your streak is safe, and there are no reminders."
@@ -92,6 +95,9 @@ async def on_my_data(turn: Turn, privacy: Privacy) -> Reply:
 
 
 @CONTROLS.add("erase", changes_home=True)
-async def on_erase(turn: Turn, privacy: Privacy) -> Reply:
+async def on_erase(turn: Turn, privacy: Privacy, habits: Habits) -> Reply:
     await privacy.erase(turn.member)
-    return replace(notices.say("Your data is erased. Only anonymous counts remain."), replaces=True)
+    stays_off = " You stay off the boards." if (await habits.of(turn.member)).unlisted else ""
+    return replace(
+        notices.say(f"Your data is erased. Only anonymous counts remain.{stays_off}"), replaces=True
+    )

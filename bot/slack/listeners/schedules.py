@@ -8,14 +8,15 @@ from bot.rules.calendar import Schedule
 from bot.services.banks import Banks
 from bot.services.rounds import Rounds
 from bot.services.scheduling import Scheduling
-from bot.services.teams import Teams
+from bot.services.teams import Team, Teams
 from bot.services.zones import Zones
-from bot.slack.payloads import Item
+from bot.slack.payloads import Item, Replacing
 from bot.slack.routes import Controls, Next, listener
 from bot.slack.turn import Turn
 from bot.slack.views import notices
 from bot.slack.views import schedules as view
 from bot.slack.views.screens import Reply
+from bot.slack.views.teams import teams_form
 
 CONTROLS = Controls(admin=True)
 
@@ -24,12 +25,13 @@ CONTROLS = Controls(admin=True)
 async def on_schedule(turn: Turn, banks: Banks, scheduling: Scheduling, zones: Zones) -> Reply:
     given = phrases.words(turn.text)
     if given and given[0].lower() in ("off", "stop"):
-        removed = await scheduling.remove(turn.channel, given[1:])
-        return notices.say(
-            f"Removed {phrases.count(removed, 'schedule')}. An open question closes within a day."
-        )
+        return view.removed(await scheduling.remove_at(turn.channel, given[1:]))
     if given:
-        return view.saved(await scheduling.from_words(turn.member, turn.channel, given))
+        schedule = await scheduling.read(turn.member, turn.channel, given)
+        # Naming one schedule's time is how it is changed; its old settings are shown, and can be put back.
+        if len(going := await scheduling.in_the_way(schedule)) > 1:
+            return view.replace_form(schedule, "", going)
+        return view.saved(await scheduling.save(turn.member, schedule))
     zone, bank = await zones.zone_of(turn.member), await banks.default(turn.channel)
     draft = Schedule(channel=turn.channel, at=time(9), zone=zone, bank=bank)
     return view.schedule_form(await scheduling.overview(), draft, await banks.names(), editing=False)
@@ -42,6 +44,8 @@ async def on_edit(data: Item, banks: Banks, scheduling: Scheduling) -> Reply:
 
 @CONTROLS.add("save-schedule", changes_home=True)
 async def on_save(turn: Turn, data: Item, scheduling: Scheduling, zones: Zones) -> Reply:
+    if data.id:
+        await scheduling.get(data.id)  # A stale form must not bring a removed schedule back.
     start, end, country = turn.entered("from"), turn.entered("date"), turn.entered("country")
     if not turn.form.get("days"):
         raise Refusal("Choose at least one day.", "days")
@@ -59,13 +63,26 @@ async def on_save(turn: Turn, data: Item, scheduling: Scheduling, zones: Zones) 
         country=phrases.parse_country(country) if country else "",
         pause=(date.fromisoformat(start) if start else today, date.fromisoformat(end)) if end else None,
     )
-    return view.saved(await scheduling.save(turn.member, schedule, data.id))
+    return await _save(turn.member, Replacing(id=data.id, schedule=schedule), scheduling)
+
+
+@CONTROLS.add("replace-schedule", changes_home=True)
+async def on_replace(turn: Turn, data: Replacing, scheduling: Scheduling) -> Reply:
+    return await _save(turn.member, data, scheduling)
+
+
+async def _save(admin: str, data: Replacing, scheduling: Scheduling) -> Reply:
+    going = await scheduling.in_the_way(data.schedule, data.id)
+    if not {old.id for old in going} <= set(data.agreed):
+        return view.replace_form(data.schedule, data.id, going)
+    return view.saved(await scheduling.save(admin, data.schedule, data.id))
 
 
 @CONTROLS.add("remove-schedule", changes_home=True)
 async def on_remove(data: Item, scheduling: Scheduling) -> Reply:
+    schedule = await scheduling.get(data.id)
     await scheduling.remove_one(data.id)
-    return notices.say("The schedule is removed.")
+    return view.removed([schedule])
 
 
 @CONTROLS.add("post")
@@ -82,19 +99,20 @@ async def on_post(turn: Turn, rounds: Rounds, banks: Banks) -> Reply:
 
 @listener
 async def on_teams(teams: Teams) -> Reply:
-    return view.teams_form(await teams.all())
+    return teams_form(await teams.all())
 
 
 @CONTROLS.add("edit-team")
 async def on_edit_team(data: Item, teams: Teams) -> Reply:
-    return view.teams_form(await teams.all(), data.id)
+    return teams_form(await teams.all(), data.id)
 
 
 @CONTROLS.add("save-team")
-async def on_save_team(turn: Turn, data: Item, teams: Teams) -> Next:
-    members = turn.value("members") or []
-    await teams.save(turn.entered("name"), turn.entered("channel"), members, data.id)
-    return on_teams
+async def on_save_team(turn: Turn, data: Item, teams: Teams) -> Reply:
+    team = Team(id=data.id, name=turn.entered("name"), channel=turn.entered("channel"))
+    leaving = turn.value("leaving") or [] if turn.block_of("leaving") else None
+    stayed = await teams.edit(team, turn.value("members") or [], leaving, may_move=bool(turn.value("move")))
+    return teams_form(await teams.all(), stayed=stayed)
 
 
 @CONTROLS.add("remove-team")

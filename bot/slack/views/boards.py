@@ -1,5 +1,7 @@
 """Leaderboards. They print names, never mentions, so being on one pings nobody."""
 
+from datetime import date
+
 from bot.rules.phrases import count
 from bot.services.content import Board, BoardRow, WeeklyPost
 from bot.services.leaderboards import Leaderboard
@@ -8,10 +10,11 @@ from bot.slack.payloads import Share
 from bot.slack.views import blocks as b
 from bot.slack.views.blocks import Blocks
 from bot.slack.views.screens import Message
-from bot.slack.views.text import brief, percent
+from bot.slack.views.text import brief, percent, snippet
 from bot.store.boards import Standing
 
 _SPANS = {"week": "This week", "month": "This month", "all": "All time"}
+_NAMED = 10
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -20,38 +23,43 @@ def leaderboard(found: Leaderboard, channel: str) -> Message:
     board, here = found.board, " here" if found.board.channel else ""
     you = "You left the boards" if found.is_unlisted else ""
     winners = [f"{month:%B %Y}: {_names(names)}" for month, names in found.past_winners]
-    share = b.button("Share top ten", "share", Share(span=board.span, of=board.channel, into=channel))
+    share = b.button(
+        "Share top ten", "share", Share(span=board.span, of=board.channel, into=channel, since=board.since)
+    )
+    tab = _tab(board.span, board.since)
     scope = b.run(
-        "Everyone" if here else "This channel",
-        f"leaderboard {board.span}{'' if here else ' here'}",
-        channel=channel,
+        "Everyone" if here else "This channel", f"leaderboard {tab}{'' if here else ' here'}", channel=channel
     )
     blocks = [
         *_board(board),
         *b.sections(f"*You:* {standing(found.you)}" + (f". {you}." if you else "")),
         *(b.sections("*Past winners*", *winners) if winners else []),
-        *b.actions(*_tabs(board.span, here, channel, (f"{board.span} teams", "Teams"))),
+        *b.actions(*_tabs(tab, here, channel, (f"{tab} teams", "Teams"))),
         *b.actions(scope if channel else None, share if channel and board.rows else None),
     ]
-    return Message(f"Leaderboard: {_SPANS[board.span].lower()}", blocks, replaces=True, title="Leaderboard")
+    return Message(
+        f"Leaderboard: {_period(board.span, board.since)}", blocks, replaces=True, title="Leaderboard"
+    )
 
 
-def team_board(rows: list[BoardRow], span: str, channel: str, command: str, *, has_teams: bool) -> Message:
+def team_board(
+    rows: list[BoardRow], span: str, channel: str, command: str, *, has_teams: bool, since: date | None = None
+) -> Message:
     empty = (
         "No team has points yet."
         if has_teams
         else f"There are no teams yet. An admin makes them with `{command} teams`."
     )
     blocks = [
-        *b.sections(f"🏆 *Teams: {_SPANS[span].lower()}*", *(_rows(rows) or [empty])),
+        *b.sections(f"🏆 *Teams: {_period(span, since)}*", *(_rows(rows) or [empty])),
         *b.context("Points per member who answered. Members on a pause don't count."),
-        *b.actions(*_tabs(span, " teams", channel, (span, "Members"))),
+        *b.actions(*_tabs(_tab(span, since), " teams", channel, (_tab(span, since), "Members"))),
     ]
     return Message("Team leaderboard", blocks, replaces=True, title="Leaderboard")
 
 
 def shared_board(board: Board) -> Message:
-    return Message(f"Leaderboard: {_SPANS[board.span].lower()}", _board(board))
+    return Message(f"Leaderboard: {_period(board.span, board.since)}", _board(board))
 
 
 def weekly_post(post: WeeklyPost) -> Message:
@@ -64,20 +72,18 @@ def weekly_post(post: WeeklyPost) -> Message:
     if post.month_winners:
         lines.append(f"👑 *Top in {post.month_winners[0]:%B}:* {_names(post.month_winners[1])}")
     if post.streaks:
-        lines.append(
-            "🔥 *Streaks:* " + ", ".join(f"{brief(name, 60)} ({length})" for name, length in post.streaks)
-        )
+        lines.append("🔥 *Streaks:* " + _names([f"{snippet(name, 50)} ({n})" for name, n in post.streaks]))
     if post.improved:
-        lines.append(
-            f"📈 *Most improved:* {brief(post.improved[0], 60)}, up {count(post.improved[1], 'point')}"
-        )
+        risers = _names([post.improved[0], *post.also_improved])
+        lines.append(f"📈 *Most improved:* {risers}, up {count(post.improved[1], 'point')}")
     if post.hardest:
         question, split = post.hardest
         lines.append(
             f"🧗 *Hardest question* ({percent(split.share_right)} right): {brief(question.prompt, 200)}"
         )
     buttons = b.actions(b.run("My place", "leaderboard"), b.run("Practise", ""))
-    return Message(title, blocks + b.sections(*lines) + buttons)
+    among = b.context("The hardest among those whose split is shown" if post.hardest else "")
+    return Message(title, blocks + b.sections(*lines) + among + buttons)
 
 
 def standing(found: Standing) -> str:
@@ -106,10 +112,20 @@ def stats_message(stats: Stats) -> Message:
     return Message("Your stats", blocks + buttons, title="Your stats")
 
 
+def _period(span: str, since: date | None) -> str:
+    if since is None:
+        return _SPANS[span].lower()
+    return f"week of {since.day} {since:%B}" if span == "week" else f"{since:%B %Y}"
+
+
+def _tab(span: str, since: date | None) -> str:
+    return f"last {span}" if since else span
+
+
 def _board(board: Board) -> Blocks:
     where = f" in <#{board.channel}>" if board.channel else ""
-    rows = _rows(board.rows) or ["Nobody has points yet."]
-    return b.sections(f"🏆 *Leaderboard: {_SPANS[board.span].lower()}*{where}", *rows, _tied(board))
+    rows = _rows(board.rows) or ["Nobody scored." if board.since else "Nobody has points yet."]
+    return b.sections(f"🏆 *Leaderboard: {_period(board.span, board.since)}*{where}", *rows, _tied(board))
 
 
 def _rows(rows: list[BoardRow]) -> list[str]:
@@ -127,12 +143,13 @@ def _tied(board: Board) -> str:
 
 
 def _names(names: list[str]) -> str:
-    return ", ".join(brief(name, 60) for name in names)
+    more = f" and {len(names) - _NAMED:,} more" if len(names) > _NAMED else ""
+    return ", ".join(brief(name, 60) for name in names[:_NAMED]) + more
 
 
 def _tabs(current: str, scope: str, channel: str, other: tuple[str, str]) -> Blocks:
     """The periods of this board, and then the `other` kind of board, as its arguments and label."""
-    periods = {"week": "Week", "month": "Month", "all": "All time"}
+    periods = {"week": "Week", "last week": "Last week", "month": "Month", "all": "All time"}
     return [
         *(
             b.run(label, f"leaderboard {span}{scope}", style="primary" * (span == current), channel=channel)

@@ -1,5 +1,7 @@
 """The teaching brief."""
 
+from collections import Counter
+
 from bot.rules.phrases import count
 from bot.services.content import Brief
 from bot.slack.payloads import Subscribe
@@ -26,6 +28,7 @@ def brief(content: Brief, is_subscribed: bool = True) -> Message:
         )
     blocks += _listed("Check the key", [f"• {text.brief(question.prompt)}" for question in content.suspect])
     blocks += _listed("Too easy", [f"• {text.brief(question.prompt)}" for question in content.too_easy])
+    blocks += _one_sided(content)
     blocks += _listed(
         "New questions left", [f"{text.literal(bank)}: {count(days, 'day')}" for bank, days in content.supply]
     )
@@ -53,6 +56,19 @@ def _turnout(content: Brief) -> Blocks:
     return (
         b.sections("*Participation*", f"Members who answered: {now} this week, {before} last week.") + chart
     )
+
+
+def _one_sided(content: Brief) -> Blocks:
+    if not content.one_sided:
+        return []
+    topics = Counter(question.topic or question.bank for question in content.one_sided)
+    lines = [
+        f"In {count(len(content.one_sided), 'round')}, nearly all were right or nearly all were wrong. "
+        "Saying which would give each member's result away, so the figures above leave them out.",
+        text.brief(", ".join(f"{topic} ({n})" for topic, n in topics.most_common()), 400),
+        *dict.fromkeys(f"• {text.brief(question.prompt)}" for question in content.one_sided[-5:]),
+    ]
+    return _listed("Too easy or too hard", lines)
 
 
 def _listed(title: str, lines: list[str]) -> Blocks:

@@ -101,6 +101,8 @@ def pause_form(through: date | None) -> Modal:
 
 def privacy(profile: Profile) -> Message:
     warning = "This deletes your answers, points, streak and settings for good."
+    if profile.unlisted:
+        warning += " I keep only a hash of your id, so that you stay off the boards."
     blocks = [
         *b.sections(
             "*Who can see what*",

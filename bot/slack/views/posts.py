@@ -1,6 +1,7 @@
 """A round's post. While it is open, nothing in it depends on the key."""
 
 from bot.rules.phrases import count
+from bot.rules.rounds import SPLIT_RULE
 from bot.services.content import RoundPost
 from bot.slack.payloads import Pick, Spot
 from bot.slack.views import blocks as b
@@ -74,7 +75,7 @@ def _revealed(post: RoundPost) -> Blocks:
         b.sections(f"*Answer:* {', '.join(letters)}") if letters else b.titled("Answer", typed_key(question))
     )
     verb = "got it right" if question.kind.rules.is_graded else "knew it"
-    figures = f"{percent(split.share_right)} {verb}" if split.can_be_posted else ""
+    figures = f"{percent(split.share_right)} {verb}" if split.can_be_posted else SPLIT_RULE
     return [
         *prompt(question),
         *option_list(lines),

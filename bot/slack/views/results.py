@@ -18,6 +18,8 @@ from questions.grading import grade
 from questions.kinds.rules import Control
 from questions.model import Option, Status
 
+_SEEN_BEFORE = "No points: you had it in another open round, or in another channel this week or last"
+
 
 def result_blocks(
     result: Result, *, awaited: Collection[str] = (), advice: Blocks | None = None, can_ask: bool = False
@@ -64,11 +66,7 @@ def _score(result: Result) -> list[str]:
         parts.append("You already answered this. Your first answer counts")
     if attempt.mode is Mode.ROUND and result.question.kind.rules.is_graded and not result.question.void:
         points = result.outcome.points(attempt)
-        parts.append(
-            f"+{count(points, 'point')}"
-            if attempt.scores
-            else "No points: you had this question in another channel this week"
-        )
+        parts.append(f"+{count(points, 'point')}" if attempt.scores else _SEEN_BEFORE)
         parts.append(f"{result.week_points} this week" if result.week_points else "")
     if attempt.id and not result.outcome.correct and result.question.status is Status.READY:
         parts.append("It will come back in your practice")

@@ -1,25 +1,20 @@
-"""Schedules, posting by hand, and teams."""
+"""Schedules, and posting by hand."""
+
+from datetime import date
 
 from bot.rules.calendar import Schedule
 from bot.rules.phrases import DAY_NAMES, count, date_text, days_text
 from bot.services.scheduling import Scheduled
-from bot.slack.payloads import Item
+from bot.slack.payloads import Item, Replacing
 from bot.slack.views import blocks as b
 from bot.slack.views.blocks import Blocks, Json
 from bot.slack.views.screens import Message, Modal
-from bot.slack.views.text import brief, literal, when
-from bot.store.boards import Team
-
-_MOST_PICKED = 100
+from bot.slack.views.text import literal, when
 
 
 def schedule_line(scheduled: Scheduled) -> str:
     s = scheduled.schedule
-    parts = [f"<#{s.channel}> {_what(s)}."]
-    if s.country:
-        parts.append(f"Skips {literal(s.country)} holidays.")
-    if s.pause and s.pause[1] >= scheduled.today:
-        parts.append(f"Paused {date_text(s.pause[0])} to {date_text(s.pause[1])}.")
+    parts = [f"<#{s.channel}> {_all_of(s, scheduled.today)}"]
     if s.halted:
         return " ".join([*parts, f"⚠️ Paused. {literal(s.halted)}"])
     supply = (
@@ -30,6 +25,15 @@ def schedule_line(scheduled: Scheduled) -> str:
     return " ".join([*parts, f"Next: {when(scheduled.next_post)}.", supply])
 
 
+def _all_of(s: Schedule, today: date = date.min) -> str:
+    parts = [f"{_what(s)}."]
+    if s.country:
+        parts.append(f"Skips {literal(s.country)} holidays.")
+    if s.pause and s.pause[1] >= today:
+        parts.append(f"Paused {date_text(s.pause[0])} to {date_text(s.pause[1])}.")
+    return " ".join(parts)
+
+
 def _what(schedule: Schedule) -> str:
     return f"*{schedule.at:%H:%M}* {days_text(schedule.days)}, {schedule.zone}, from {literal(schedule.bank)}"
 
@@ -38,12 +42,49 @@ def saved(scheduled: Scheduled) -> Message:
     channel = scheduled.schedule.channel
     now = b.run("Post one now", f"post {scheduled.schedule.bank}", channel=channel)
     others = [
-        *(f"⚠️ It replaces {_what(old)}." for old in scheduled.replaced),
+        *(f"⚠️ It replaces {_all_of(old)}" for old in scheduled.replaced),
         *(f"This channel also posts at {_what(other)}." for other in scheduled.beside),
     ]
     blocks = b.sections("✅ *Scheduled*", schedule_line(scheduled), *others)
-    blocks += b.actions(now, b.run("All schedules", "schedule", channel=channel) if others else None)
+    ids = (scheduled.schedule.id,)
+    undo = [
+        b.button("Undo", "replace-schedule", Replacing(id="", schedule=old, agreed=ids))
+        for old in scheduled.replaced
+    ]
+    blocks += b.actions(
+        now, *undo if len(undo) == 1 else (), b.run("All schedules", "schedule", channel=channel)
+    )
     return Message("Scheduled", blocks, title="Schedule")
+
+
+def removed(schedules: list[Schedule]) -> Message:
+    text = f"Removed {count(len(schedules), 'schedule')}. An open question closes within a day."
+    blocks = b.sections(text)
+    for old in schedules:
+        blocks += b.sections(
+            _all_of(old), beside=b.button("Put back", "replace-schedule", Replacing(id="", schedule=old))
+        )
+    return Message(
+        text,
+        blocks + b.actions(b.run("All schedules", "schedule", channel=schedules[0].channel)),
+        title="Schedule",
+    )
+
+
+def replace_form(schedule: Schedule, editing: str, going: list[Schedule]) -> Modal:
+    blocks = b.sections(
+        f"⚠️ <#{schedule.channel}> can have one question at that time. This would go:",
+        *(f"• {_all_of(old)}" for old in going),
+        f"In its place: {_all_of(schedule)}",
+    )
+    data = Replacing(id=editing, schedule=schedule, agreed=tuple(old.id for old in going))
+    return Modal(
+        "Schedule",
+        blocks + b.actions(b.run("Cancel", "schedule", channel=schedule.channel)),
+        "Replace",
+        "replace-schedule",
+        data,
+    )
 
 
 def schedule_form(existing: list[Scheduled], draft: Schedule, banks: list[str], *, editing: bool) -> Modal:
@@ -84,46 +125,14 @@ def schedule_form(existing: list[Scheduled], draft: Schedule, banks: list[str], 
         style="danger",
         confirm="No more questions will be posted at this time.",
     )
-    return Modal(
-        "Schedule",
-        blocks + b.actions(remove if editing else None),
-        "Save",
-        "save-schedule",
-        data,
-        on_top=editing,
-    )
+    # It takes the list's place rather than lying on it, since the list beneath would go stale.
+    blocks += b.actions(remove, b.run("All schedules", "schedule", channel=draft.channel)) if editing else []
+    return Modal("Schedule", blocks, "Save", "save-schedule", data)
 
 
 def post_form(banks: list[str], bank: str) -> Modal:
     blocks = [b.field("channel", "Channel", b.channel_picker()), _bank(banks, bank)]
     return Modal("Post a question", blocks, "Post", "post")
-
-
-def teams_form(teams: list[tuple[Team, list[str]]], editing: str = "") -> Modal:
-    team, members = next((pair for pair in teams if pair[0].id == editing), (Team(id="", name=""), []))
-    blocks: Blocks = []
-    for other, theirs in [] if editing else teams:
-        source = f", following <#{other.channel}>" if other.channel else ""
-        edit = b.button("Edit", "edit-team", Item(id=other.id))
-        blocks += b.sections(f"{brief(other.name)}: {count(len(theirs), 'member')}{source}", beside=edit)
-    if blocks:
-        blocks += [b.DIVIDER, *b.sections("*Add another*")]
-    picker = {"type": "multi_users_select", "initial_users": [] if team.channel else members[:_MOST_PICKED]}
-    # Slack would keep the last team's entries under unchanged block ids.
-    fresh = f"~{len(teams)}{editing}"
-    blocks += [
-        b.field(f"name{fresh}", "Team name", b.text_box(team.name, limit=60)),
-        b.field(f"channel{fresh}", "Everyone in a channel", b.channel_picker(team.channel), optional=True),
-        b.field(
-            f"members{fresh}",
-            "Or these members",
-            picker,
-            optional=True,
-            hint="A member is in one team: the last that you put them in.",
-        ),
-        *b.actions(b.button("Remove", "remove-team", Item(id=team.id), style="danger") if editing else None),
-    ]
-    return Modal("Teams", blocks, "Save", "save-team", Item(id=team.id))
 
 
 def _bank(banks: list[str], chosen: str) -> Json:

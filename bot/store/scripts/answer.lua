@@ -1,5 +1,5 @@
-local member, alias, tombstone, now_ms, draft, outcome_json, redraw_ms = unpack(ARGV)
--- Grades are worked out by the caller. ARGV[8...] is the question and its copies in other banks.
+local member, alias, tombstone, now_ms, draft, outcome_json, redraw_ms, week_ago = unpack(ARGV)
+-- Grades are worked out by the caller. ARGV[9...] is the question and its copies in other banks.
 local PRIOR_ANSWERS = 4 -- as in rules/ability.py
 local attempt, outcome = cjson.decode(draft), cjson.decode(outcome_json)
 local attempts, profile = own(member, "attempts"), own(member, "profile")
@@ -14,6 +14,13 @@ local function reply(status, stored)
   -- One string is far cheaper for the client to parse than a nested reply.
   return cjson.encode({status, stored, tonumber(tally[1] or 0), tonumber(tally[2] or 0), tonumber(tally[3] or 0),
                        tonumber(week_points or 0), unpack(notes)})
+end
+
+-- An earlier round's result showed the key. Times are ISO text in UTC, so they compare as text.
+local function gave_it_away(before)
+  if before.scores and before.channel ~= attempt.channel and before.at > week_ago then return true end
+  local rounds = redis.call("HMGET", P .. "rounds", before.round, attempt.round)
+  return rounds[1] and rounds[2] and cjson.decode(rounds[1]).closes > cjson.decode(rounds[2]).opens
 end
 
 if redis.call("HGET", P .. "revisions", attempt.question) ~= tostring(attempt.revision) then return '["revised"]' end
@@ -33,12 +40,10 @@ end
 
 local history = redis.call("HGET", own(member, "history"), attempt.question)
 attempt.first, attempt.scores, attempt.earlier, attempt.lead = not history, attempt.round ~= "", 0, 0
-for n = 8, #ARGV do
+for n = 9, #ARGV do
   for id in (redis.call("HGET", own(member, "history"), ARGV[n]) or ""):gmatch("%S+") do
     local before = cjson.decode(redis.call("HGET", attempts, id))
-    if before.scores and before.week == attempt.week and before.channel ~= attempt.channel then
-      attempt.scores = false
-    end
+    if before.round ~= "" and gave_it_away(before) then attempt.scores = false end
   end
 end
 attempt.team = redis.call("HGET", P .. "team-of", member) or ""

@@ -41,6 +41,9 @@ if alias then
     if redis.call("EXISTS", P .. "reports:" .. question) == 0 then redis.call("SREM", P .. "reported", question) end
   end
 end
+if redis.call("HEXISTS", own(member, "profile"), "unlisted") == 1 then
+  redis.call("SADD", P .. "stays-off", redis.sha1hex(member))
+end
 redis.call("HDEL", P .. "team-of", member)
 redis.call("ZREM", P .. "paused", member)
 for _, name in ipairs({"attempts", "history", "profile", "untold", "unseen"}) do

@@ -24,5 +24,8 @@ end
 local function enrol(member, alias)
   if redis.call("HSETNX", own(member, "profile"), "alias", alias) == 1 then
     redis.call("HSET", P .. "aliases", alias, member)
+    if redis.call("SREM", P .. "stays-off", redis.sha1hex(member)) == 1 then
+      redis.call("HSET", own(member, "profile"), "unlisted", "true")
+    end
   end
 end
