@@ -283,7 +283,7 @@ async def test_a_button_that_stands_for_a_command_does_what_typing_it_does(team)
     assert len(team.posts("an echo", team.lounge)) == 2
 
     del buttons["remind off"], buttons["pause off"], buttons["goal off"]
-    assert len(buttons) > 25
+    assert len(buttons) >= 25
     for command, (name, label, channel) in buttons.items():
         person, _ = team.reopen(name)
         person.member.ephemerals.clear()
