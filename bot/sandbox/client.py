@@ -95,6 +95,8 @@ class MemberClient:
         if element["type"] == "file_input" and any(each not in self._files.by_id for each in value or []):
             raise NotPossibleError("That file is gone. Choose it again.")
         values = on.values if isinstance(on, View) else on.entered.setdefault(member.id, {})
+        if isinstance(on, View):
+            on.touched.add(place)
         values[place] = value
 
     def tap(self, member: Member, on: PostedMessage | View, place: Place, option: str | None = None) -> Act:
@@ -110,7 +112,8 @@ class MemberClient:
         where = {"message_ts": on.ts, "channel_id": on.channel.id, "is_ephemeral": on.only_for is not None}
         payload["container"] = {"type": "message", **where}
         payload["channel"] = {"id": on.channel.id, "name": _wire_name(on.channel)}
-        payload["state"] = forms.state(on.blocks, values, self._files.describe)
+        state, touched = forms.state(on.blocks, values, self._files.describe), on.entered.get(member.id, {})
+        payload["state"] = forms.misreported(state, touched, self._workspace.untouched, {})
         # Slack doesn't keep an ephemeral message, so it can't send one back.
         if on.only_for is None:
             payload["message"] = on.wire()

@@ -4,8 +4,8 @@ A value is a string, a list of strings or None: an option's `value`, an id, or t
 """
 
 import re
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Callable, Collection, Iterator
+from typing import Any, Literal
 
 from bot.sandbox.blocks import elements, options
 from bot.sandbox.schema import Json
@@ -13,6 +13,7 @@ from bot.sandbox.schema import Json
 Value = str | list[str] | None
 Place = tuple[str, str]  # block_id, action_id
 Values = dict[Place, Value]
+Untouched = Literal["intact", "null", "stale"]
 
 MAX_TYPED = 3000
 
@@ -107,6 +108,20 @@ def state(blocks: list[Json], values: Values, describe_file: Callable[[str], Jso
         value = values.get((block_id, action_id))
         by_block.setdefault(block_id, {})[action_id] = reported(element, value, describe_file)
     return {"values": by_block}
+
+
+def misreported(true: Json, touched: Collection[Place], how: Untouched, earlier: Json) -> Json:
+    """A `state` as Slack's known faults give it. `earlier` has the values of a modal's earlier screens."""
+    if how == "intact":
+        return true
+    values = dict(earlier) if how == "stale" else {}
+    for block_id, block in true["values"].items():
+        for action_id, value in block.items():
+            if (block_id, action_id) not in touched:
+                null = value | {name: [] if name.endswith("s") else None for name in value.keys() - {"type"}}
+                value = null if how == "null" else earlier.get(block_id, {}).get(action_id, value)
+            values[block_id] = values.get(block_id, {}) | {action_id: value}
+    return {"values": values}
 
 
 def objections(blocks: list[Json], values: Values) -> dict[str, str]:

@@ -13,6 +13,7 @@ from bot.sandbox.client import MemberClient
 from bot.sandbox.delivery import SIGNING_SECRET, AppConnection
 from bot.sandbox.directory import DirectoryApi
 from bot.sandbox.files import Files
+from bot.sandbox.forms import Untouched
 from bot.sandbox.page import WebPage
 from bot.sandbox.schema import Json
 from bot.sandbox.views import Views
@@ -117,6 +118,10 @@ class StandIn:
     @rate_limits.setter
     def rate_limits(self, enabled: bool) -> None:
         self._api.rates.enabled = enabled
+
+    def report_untouched(self, how: Untouched) -> None:
+        """How inputs that nobody touched come back: `intact`, `null`, or `stale` from an earlier screen."""
+        self.workspace.untouched = how
 
     def add_member(
         self, name: str, *, admin: bool = False, guest: bool = False, outsider: bool = False, tz: str = "UTC"

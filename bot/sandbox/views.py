@@ -117,12 +117,13 @@ class Views:
             self.close(member.modals[-1])
 
     def wire(self, view: View) -> Json:
+        state = forms.state(view.blocks, view.values, self._describe_file)
         return {
             **_DEFAULTS,
             **view.content,
             "id": view.id,
             "hash": view.hash,
-            "state": forms.state(view.blocks, view.values, self._describe_file),
+            "state": forms.misreported(state, view.touched, self._workspace.untouched, view.earlier),
             "root_view_id": view.root_id,
             "previous_view_id": view.previous_id,
             "team_id": TEAM_ID,
@@ -166,6 +167,8 @@ class Views:
             self._by_external_id[external_id] = view
         blocks = self._workspace.with_ids(content["blocks"])
         kept = forms.kept_values(view.blocks, view.values, blocks)
+        view.earlier |= forms.state(view.blocks, view.values, self._describe_file)["values"]
+        view.touched &= kept.keys()
         view.values = forms.initial_values(blocks, view.conversation) | kept
         view.content, view.errors = {**content, "blocks": blocks}, {}
         view.shown = self._workspace.serial()

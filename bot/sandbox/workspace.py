@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.sandbox.blocks import elements
-from bot.sandbox.forms import Values
+from bot.sandbox.forms import Place, Untouched, Values
 from bot.sandbox.schema import Json
 
 TEAM_ID = "T0SANDBOX"
@@ -84,6 +84,8 @@ class View:
     values: Values = field(default_factory=dict)
     errors: dict[str, str] = field(default_factory=dict)
     shown: int = 0
+    touched: set[Place] = field(default_factory=set)
+    earlier: Json = field(default_factory=dict)  # `state.values`, of the screens that it showed before.
 
     @property
     def blocks(self) -> list[Json]:
@@ -118,6 +120,7 @@ class Workspace:
         self.now = now
         self.scopes = scopes
         self.url = ""
+        self.untouched: Untouched = "intact"
         self.members: dict[str, Member] = {}
         self.roster: list[Member] = []
         self.handles: dict[str, Member] = {}

@@ -98,7 +98,14 @@ class Dispatcher:
         try:
             if route.admin:
                 await self._bot.services.people.require_admin(turn.member)
+            if turn.untouched:
+                turn = turn.with_prefilled(await self._screens.prefilled(turn.untouched))
+            if turn.untouched:
+                raise Refusal("This form is over a day old, so nothing was done. Open it again.")
             reply = await route.listener(turn, self._bot)
+            if isinstance(reply, Modal) and turn.drawing and not turn.is_submission:
+                # A button that redraws its own form must not lose what has been typed.
+                reply = replace(reply, drawing=turn.drawing)
             if turn.modal and not (isinstance(reply, Modal) and reply.on_top):
                 await self._screens.moved_on(turn.modal)
             # Only a turn from Home or a modal has no response_url, and Home may lie behind any modal.
@@ -131,7 +138,7 @@ class Dispatcher:
             await ack()
         elif isinstance(reply, Refusal) and turn.form:
             # Shown under a field, so that what was typed is not lost.
-            field = turn.block_of(reply.field) or next(iter(turn.form))
+            field = turn.block_of(reply.field) or turn.blocks[0]
             await ack(response_action="errors", errors={field: str(reply).replace("`", "")})
         elif reply is None:
             await ack()

@@ -10,7 +10,9 @@ from bot.errors import Later
 from bot.services.messaging import Undelivered
 from bot.slack.gateway import Gateway
 from bot.slack.turn import Turn
+from bot.slack.views.forms import prefilled
 from bot.slack.views.screens import Message, Modal
+from bot.store.db import StoreError
 from bot.store.screens import Screens
 from bot.tasks import Tasks
 
@@ -32,7 +34,7 @@ class Presenter:
                 await self._respond(turn, reply, replace=reply.replaces)
             else:
                 await self._show_modal(turn, reply.as_modal() if isinstance(reply, Message) else reply)
-        except (Undelivered, Later) as error:
+        except (Undelivered, Later, StoreError) as error:
             log.warning("a private reply did not reach its member", reason=str(error))
 
     async def go_on(self, view_id: str, modal: Modal) -> None:
@@ -69,6 +71,7 @@ class Presenter:
 
     async def _respond(self, turn: Turn, message: Message, *, replace: bool = False) -> None:
         if turn.response_url:
+            await self._screens.keep_prefilled(prefilled(message.blocks))
             await self._gateway.respond(
                 turn.response_url, message.payload(), replace=replace and bool(turn.private_reply)
             )

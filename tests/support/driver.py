@@ -11,6 +11,7 @@ from bot.sandbox.blocks import elements, options
 from bot.sandbox.client import Act, NotPossibleError
 from bot.sandbox.schema import Json
 from bot.sandbox.workspace import PostedMessage, View
+from bot.slack.views.forms import STAMP
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff"))
 _MARKUP = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
@@ -179,9 +180,9 @@ class Person:
         """
         screen = on or self.modal or self.last_reply
         for label, wanted in values.items():
-            place, block, element = _control(screen, label)
+            place, block, _ = _control(screen, label)
             with _as_assertion():
-                self._client.enter(self.member, screen.source, place, self._value(screen, element, wanted))
+                self._enter(screen, label, wanted)
                 act = self._client.tap(self.member, screen.source, place) if forms.dispatches(block) else None
             if act:
                 await self._send(act, wait)
@@ -191,13 +192,13 @@ class Person:
         assert screen, f"{self.name} has no modal open, and sees {self.sees!r}. {self._refusals()}"
         assert isinstance(screen.source, View)
         for label, wanted in (values or {}).items():
-            place, block, element = _control(screen, label)
+            _, block, element = _control(screen, label)
             # Typed text dispatches on Enter, which submitting doesn't press.
             if forms.dispatches(block) and not element["type"].endswith("_input"):
                 await self.fills({label: wanted}, screen)
                 continue
             with _as_assertion():
-                self._client.enter(self.member, screen.source, place, self._value(screen, element, wanted))
+                self._enter(screen, label, wanted)
         with _as_assertion():
             act = self._client.submit(self.member, screen.source)
         assert act, f"Slack's client would not send this form: {_errors(screen)}"
@@ -228,6 +229,15 @@ class Person:
         assert problem is None, problem
         if wait:
             await self._settle()
+
+    def _enter(self, screen: Screen, label: str, wanted: Any) -> None:
+        """She follows a field's hint: to empty one that was prefilled, she also ticks it."""
+        place, block, element = _control(screen, label)
+        self._client.enter(self.member, screen.source, place, self._value(screen, element, wanted))
+        if "Leave empty" in screen.read(block.get("hint")):
+            ticks, name = _control(screen, "Leave empty")[0], place[0].partition(STAMP)[0]
+            others = set(self._client.values(self.member, screen.source)[ticks] or ()) - {name}
+            self._client.enter(self.member, screen.source, ticks, [*others] if wanted else [*others, name])
 
     def _value(self, screen: Screen, element: Json, wanted: Any) -> forms.Value:
         if wanted is None:

@@ -52,7 +52,7 @@ def bank_view(info: BankInfo, found: list[Question], text: str, page: int) -> Mo
     blocks = [
         b.header(info.title or info.name),
         *b.context(brief(info.about, 500) if info.about else ""),
-        b.field("search", "Search", b.text_box(text, limit=100), optional=True),
+        b.field("search" + b.QUERY, "Search", b.text_box(text, limit=100), optional=True),
         *b.context(count(len(found), "question"), f"page {page + 1}" if len(found) > PAGE else ""),
     ]
     for question in found[page * PAGE :][:PAGE]:

@@ -16,6 +16,8 @@ Choices = Sequence[tuple[str, str]]
 
 DIVIDER: Json = {"type": "divider"}
 INPUT_LIMIT = 3000
+QUERY = "~query"
+"""Ends the name of a field that stores nothing, such as a search, and so is empty when it looks it."""
 
 
 def plain(text: str, limit: int) -> Json:

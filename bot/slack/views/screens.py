@@ -1,10 +1,12 @@
 """What a listener replies with."""
 
+import secrets
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass, field
 
 from bot.slack.payloads import Data
 from bot.slack.views.blocks import Blocks, Json, actions, button, context, packed, plain, plainer, within
+from bot.slack.views.forms import stamped
 from bot.slack.views.text import escape, snippet
 
 _MESSAGE_BLOCKS, _VIEW_BLOCKS = 50, 100
@@ -44,9 +46,15 @@ class Modal:
     """One of `later` that may be skipped."""
     has_news: bool = True
     """False for one of `later` that only says that nothing more is coming."""
+    drawing: str = field(default_factory=lambda: secrets.token_hex(4), compare=False)
+    """Part of its inputs' ids."""
 
     def payload(self) -> Json:
-        view = {"type": "modal", "title": plain(self.title, 24), "blocks": within(self.blocks, _VIEW_BLOCKS)}
+        view = {
+            "type": "modal",
+            "title": plain(self.title, 24),
+            "blocks": within(self._stamped(), _VIEW_BLOCKS),
+        }
         view["close"] = plain("Back" if self.on_top else "Close", 24)
         if self.submit:
             view |= {
@@ -58,12 +66,18 @@ class Modal:
 
     def as_message(self) -> Message:
         """For when Slack won't open a modal. A message can hold any input but a file."""
-        blocks = [block for block in self.blocks if block.get("element", {}).get("type") != "file_input"]
-        if len(blocks) < len(self.blocks):
+        whole = self._stamped()
+        blocks = [block for block in whole if block.get("element", {}).get("type") != "file_input"]
+        if len(blocks) < len(whole):
             blocks += context("To upload a file, ask for this form again.")
         send = actions(button(self.submit, self.form, self.data, style="primary")) if self.submit else []
         first = self.blocks[0]
         return Message(first["text"]["text"] if first["type"] == "header" else self.title, blocks + send)
+
+    def _stamped(self) -> Blocks:
+        return (
+            stamped(self.blocks, self.drawing, self.form + packed(self.data)) if self.submit else self.blocks
+        )
 
 
 Reply = Message | Modal | None
