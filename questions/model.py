@@ -61,6 +61,8 @@ class Question(Frozen):
     review_reason: str = ""
     prompt: str
     options: tuple[Option, ...] = ()
+    former: tuple[Option, ...] = ()
+    """Options that it no longer has, so that a pick of one can still be named."""
     answers: tuple[str, ...] = ()
     """Accepted answers, or a card's back."""
     tolerance: Decimal = Field(default=Decimal(0), ge=0)

@@ -8,7 +8,7 @@ from bot.cli.common import ask, show, with_store
 from bot.errors import Refusal
 
 if TYPE_CHECKING:
-    from bot.services.reviewing import Case, Reviewing, Ruling
+    from bot.services.reviewing import Case, Preview, Reviewing, Ruling
     from bot.store import Store
     from questions.model import Question
 
@@ -51,11 +51,18 @@ def review(
 
         reviewing = _reviewing(store)
         queue = await reviewing.queue(await Banks(store).resolve(bank) if bank else "")
-        for number, question_id in enumerate(queue, 1):
-            case = await reviewing.case(await _question(store, question_id))
-            show(f"\n[{number}/{len(queue)}] {_describe(case)}")
-            if not list_only and not await _settle(store, case):
+        place, ruled = 0, list[int]()
+        while place < len(queue):
+            case = await reviewing.case(await _question(store, queue[place]))
+            show(f"\n[{place + 1}/{len(queue)}] {_describe(case)}")
+            typed = "" if list_only else await _settle(store, case, queue[ruled[-1]] if ruled else "")
+            if typed == "/quit":
                 return
+            if typed == "/undo":
+                place = ruled.pop()
+            else:
+                ruled += [place] if typed else []
+                place += 1
         show("" if queue else "Nothing is waiting for review.")
 
     with_store(work)
@@ -75,10 +82,13 @@ def rekey(
     ] = False,
     undo: Annotated[bool, typer.Option("--undo", help="Take back the last repair.")] = False,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Don't ask for confirmation.")] = False,
+    margin: Annotated[
+        str | None, typer.Option(metavar="N", help="How far off a number may be, such as 0.5 or 5%.")
+    ] = None,
 ) -> None:
     """Change a question's key and regrade every answer to it. The running bot tells the members."""
-    if [bool(correct or accept), void, undo].count(True) != 1 or (more and not correct):
-        raise Refusal("Say what to change: --correct TEXT..., --accept TEXT, --void or --undo.")
+    if [bool(correct or accept or margin is not None), void, undo].count(True) != 1 or (more and not correct):
+        raise Refusal("Say what to change: --correct TEXT..., --accept TEXT, --margin N, --void or --undo.")
 
     async def work(store: "Store") -> None:
         from bot.rules.keys import named_key
@@ -89,35 +99,41 @@ def rekey(
             ruling = Ruling(do="void" if void else "undo")
         else:
             right, accepted = named_key(question, [*(correct or ()), *(more or ())], accept or ())
-            ruling = Ruling(do="key", right=right, accepted=accepted)
+            ruling = Ruling(do="key", right=right, accepted=accepted, margin=margin)
+        for text in await store.reviews.reports(question.id):
+            show(f"Report that this settles: {text}")
         await _rule(store, question, ruling, confirm=not yes)
 
     with_store(work)
 
 
-async def _settle(store: "Store", case: "Case") -> bool:
-    """Ask until the question is ruled on or skipped. False to stop reviewing."""
+async def _settle(store: "Store", case: "Case", last: str) -> str:
+    """Ask until it is ruled on or skipped, or the ruling on `last` is undone. Returns what was typed."""
+    from bot.services.reviewing import Ruling, report_print
     from questions.model import InvalidQuestion
 
-    question = case.question
-    while True:
-        typed = _ask(case)
-        if typed in ("", "/quit"):
-            return not typed
+    seen = {"reports": tuple(map(report_print, case.reports))}
+    while (typed := _ask(case, can_undo=bool(last))) not in ("", "/quit"):
         try:
-            await _rule(store, question, _ruling(question, typed), confirm=True)
+            if typed == "/undo" and last:
+                await _rule(store, await _question(store, last), Ruling(do="revert"), confirm=True)
+            else:
+                ruling = _ruling(case.question, typed).model_copy(update=seen)
+                await _rule(store, case.question, ruling, confirm=True)
         except (Refusal, InvalidQuestion) as error:
             show(str(error))
         else:
-            return True
+            break
+    return typed
 
 
-def _ask(case: "Case") -> str:
+def _ask(case: "Case", *, can_undo: bool) -> str:
     choices = [
         "Right letters" if case.question.options else "Answer",
         "/keep the key" * case.question.has_key,
-        "take the /file key" * bool(case.hold.proposal),
+        "take the /file version" * bool(case.hold.proposal),
         "/replace the original" * bool(case.hold.twin),
+        "/undo the last" * can_undo,
         "/discard, /quit, or Enter to skip: ",
     ]
     typed = ask(", ".join(filter(None, choices)))
@@ -132,7 +148,9 @@ def _ruling(question: "Question", typed: str) -> "Ruling":
     if typed in words:
         return Ruling.model_validate({"do": words[typed]})
     if not question.options:
-        return Ruling(do="key", right=(typed,))
+        if typed.startswith("/") and not typed.startswith("//"):
+            raise Refusal(f"{typed} is not a command here. If it is the answer, type /{typed}.")
+        return Ruling(do="key", right=(typed.removeprefix("/"),))
     ids = dict(zip(LETTERS, (option.id for option in question.options), strict=False))
     letters = typed.upper().replace(",", "").replace(" ", "")
     if not set(letters) <= ids.keys():
@@ -142,26 +160,52 @@ def _ruling(question: "Question", typed: str) -> "Ruling":
 
 async def _rule(store: "Store", question: "Question", ruling: "Ruling", *, confirm: bool) -> None:
     from bot.clock import system_clock
+    from bot.rules.keys import replacements
     from bot.services.repairs import Repairs
 
-    reviewing, repairs = _reviewing(store), Repairs(store, system_clock)
-    old, new = await reviewing.foresee(question, ruling)
-    impact = await repairs.preview(old, new)
-    if old.has_key and (old.key_digest, old.void) != (new.key_digest, new.void):
-        show(
-            f"Now:   {'; '.join(old.right_answers)}\nAfter: "
-            f"{'withdrawn' if new.void else '; '.join(new.right_answers)}"
-        )
-        show(
+    def agrees(question: str) -> bool:
+        return (ask(f"{question} [y/N] ") or "").lower() in ("y", "yes")
+
+    reviewing = _reviewing(store)
+    preview = await reviewing.preview(question, ruling)
+    if ruling.do in ("proposal", "merge") and preview.impact.attempts:
+        pairs = [f"{went.text} -> {came.text}" for went, came in replacements(preview.old, preview.new)]
+        if pairs:
+            show("\n".join(pairs))
+            ruling = ruling.model_copy(update={"same_meaning": agrees("Do only the words differ?")})
+            preview = await reviewing.preview(question, ruling)
+    if warnings := _warnings(preview):
+        show("\n".join(warnings))
+        if confirm and not agrees("Apply this?"):
+            raise Refusal("Nothing was changed.")
+        if (await reviewing.preview(question, ruling)).digest != preview.digest:
+            raise Refusal("Something changed meanwhile, so nothing was applied. Try again.")
+    stored = await reviewing.rule(question, ruling)
+    await Repairs(store, system_clock).recount(stored.id)
+    if ruling.do == "revert":
+        show("Undone.")
+    elif stored == preview.old and not ruling.reports and ruling.do != "merge":
+        show("That changes nothing.")
+    else:
+        done = await reviewing.done(await _question(store, question.id))
+        show(f"{done.summary if done else ''} {stored.id} is {stored.status.value}.".strip())
+
+
+def _warnings(preview: "Preview") -> list[str]:
+    from bot.rules.keys import regrades
+
+    def key(question: "Question") -> str:
+        return "withdrawn" if question.void else question.kind.rules.shown_key(question).replace("\n", "; ")
+
+    old, new, impact, lines = preview.old, preview.new, preview.impact, []
+    if old.has_key and regrades(old, new) and (new.has_key or impact.attempts):
+        lines += [
+            f"Now:   {key(old)}\nAfter: {key(new) or 'no key'}",
             f"Answers: {impact.attempts:,}. "
             f"Members who gain: {impact.gain:,} (+{impact.points_given:,} points). "
-            f"Members who lose: {impact.lose:,} (-{impact.points_taken:,})."
-        )
-        if confirm and (ask("Apply this? [y/N] ") or "").lower() not in ("y", "yes"):
-            raise Refusal("Nothing was changed.")
-    stored = await reviewing.rule(question, ruling)
-    await repairs.recount(stored.id)
-    show("That changes nothing." if stored == old else f"{stored.id} is {stored.status.value}.")
+            f"Members who lose: {impact.lose:,} (-{impact.points_taken:,}).",
+        ]
+    return lines + [f"To be removed. {title}: {text}" for title, text in preview.lost]
 
 
 async def _question(store: "Store", name: str) -> "Question":
@@ -200,7 +244,10 @@ def _describe(case: "Case") -> str:
         *(f"Report: {r}" for r in case.reports),
     ]
     lines += [question.prompt, *(f" {'*' if o.correct else ' '} {letter}. {o.text}" for letter, o in options)]
-    lines += [f"  Answer: {answer}" for answer in question.answers]
+    lines += [f"  Answer: {question.kind.rules.shown_key(question)}"] if question.answers else []
+    for title, other in (("The original", case.twin), ("The file's version", case.hold.proposal)):
+        if other and other.wording != question.wording:
+            lines += [f"{title}: {other.prompt}", *(f"   - {option.text}" for option in other.options)]
     if suggestion and not question.has_key:
         what = ",".join(letter for letter, o in options if o.id in suggestion.option_ids) or suggestion.text
         lines.append(

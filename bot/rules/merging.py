@@ -4,6 +4,7 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.rules.edits import keeping_edits, loses_edits, text_prints
 from bot.rules.keys import as_revision_of
 from bot.rules.matching import Twins, exact_print, key_print, loose_print, match
 from bot.rules.phrases import quoted
@@ -18,12 +19,15 @@ class Origin(Frozen):
     keys: tuple[str, ...]
     """Like `prints`, every one that files have given it."""
     content: str
+    texts: str = ""
+    """The print of each text that files have given it, with spaces between. Any other is an admin's."""
 
     def after(self, earlier: "Origin | None") -> "Origin":
         if earlier is None:
             return self
         prints, keys = sorted({*self.prints, *earlier.prints}), sorted({*self.keys, *earlier.keys})
-        return Origin(prints=tuple(prints), keys=tuple(keys), content=self.content)
+        texts = " ".join(sorted({*self.texts.split(), *earlier.texts.split()}))
+        return Origin(prints=tuple(prints), keys=tuple(keys), content=self.content, texts=texts)
 
 
 class Effect(StrEnum):
@@ -74,7 +78,10 @@ def plan(
             steps.append(PlannedChange(Effect.DUPLICATE, first[exact]))
             continue
         origin = Origin(
-            prints=(exact, loose_print(question)), keys=(key_print(question),), content=_content(question)
+            prints=(exact, loose_print(question)),
+            keys=(key_print(question),),
+            content=_content(question),
+            texts=" ".join(sorted(text_prints(question))),
         )
         old = stored.get(matches.get(exact, ""))
         step = old and _update(old, question, origins.get(old.id), origin)
@@ -114,6 +121,12 @@ def _update(old: Question, given: Question, last: Origin | None, origin: Origin)
         return PlannedChange(Effect.UPDATED, _held(old, reason), old, origin, proposal=new)
     else:
         return None
+    if old.revision > 1:
+        from_files = last.texts.split() if last else []
+        merged = keeping_edits(old, merged, from_files)
+        if loses_edits(old, merged, from_files):
+            reason = "The file changes text that may have been edited here."
+            return PlannedChange(Effect.UPDATED, _held(old, reason), old, origin, proposal=merged)
     return PlannedChange(Effect.DUPLICATE if merged == old else Effect.UPDATED, merged, old, origin)
 
 

@@ -18,12 +18,16 @@ from llm.client.vllm import ModelClient
 from llm.errors import ModelUnavailable
 from llm.tasks.tutor import PROMPT_VERSION, Tutor
 from questions.grading import differences
-from questions.model import Question
+from questions.model import Question, digest
 
 _LEASE_SECONDS = 15
 _POLL_SECONDS = 0.5
 _QUESTIONS_AT_ONCE = 8
 log = structlog.get_logger()
+
+
+def note_print(text: str) -> str:
+    return digest(*text.strip().splitlines())
 
 
 class Notes:
@@ -78,15 +82,25 @@ class Notes:
         except (ModelUnavailable, StoreError) as error:
             log.info("notes are not prepared yet", reason=str(error))
 
-    async def rewrite(self, question: Question, texts: Mapping[str, str]) -> None:
-        """An admin's own wording for some options, or no note at all. The model never replaces either."""
+    async def rewrite(
+        self, question: Question, texts: Mapping[str, str], shown: Mapping[str, str] | None = None
+    ) -> None:
+        """An admin's own wording for some options, or no note at all. The model never replaces either.
+
+        `shown` has the `note_print` of each note as their form had it, since more may have come meanwhile.
+        """
         stored = await self._store.notes.of(question)
-        for option_id, text in texts.items():
-            old, new = stored.get(option_id), Note(text=text, author=Author.ADMIN)
-            if text != (old.text if old else ""):
-                if not await self._store.notes.put(question, option_id, new, old):
-                    raise Refusal("The question or its notes changed meanwhile. Open it again.")
-                await self._store.reviews.dismiss(question.id, f"note:{option_id}")
+        now = {one: note_print(stored[one].text if one in stored else "") for one in texts}
+        seen = now | dict(shown or {})
+        edited = [one for one, text in texts.items() if note_print(text) not in (seen[one], now[one])]
+        for one in edited:
+            if seen[one] != now[one] and one in stored and stored[one].author is Author.ADMIN:
+                raise Refusal("Another admin changed this note meanwhile. Open it again.", f"note-{one}")
+        for one in edited:
+            new = Note(text=texts[one], author=Author.ADMIN)
+            if not await self._store.notes.put(question, one, new, stored.get(one)):
+                raise Refusal("The question or its notes changed meanwhile. Open it again.")
+            await self._store.reviews.dismiss(question.id, f"note:{one}")
 
     async def _prepare(self, question: Question) -> list[str]:
         if self._client is None or not question.key:

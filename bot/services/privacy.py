@@ -19,7 +19,7 @@ async def answer_records(store: Store, member: str) -> AsyncIterator[dict[str, A
     for attempt in attempts:
         question = questions[attempt.question]
         outcome = outcome_of(attempt, question)
-        texts = {option.id: option.text for option in question.options}
+        texts = {option.id: option.text for option in (*question.former, *question.options)}
         yield {
             "member": member,
             "question": question.id,

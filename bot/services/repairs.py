@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from bot.clock import Clock
 from bot.errors import Refusal
-from bot.rules.keys import with_key_of
+from bot.rules.keys import regrades, remembering, with_key_of
 from bot.rules.scoring import outcome_of
 from bot.store import Store, work
 from bot.store.attempts import ANONYMOUS
 from bot.store.questions import Repair, Revision
-from questions.model import Question, Status
+from questions.model import InvalidQuestion, Question, Status
 
 
 @dataclass(frozen=True)
@@ -52,12 +52,23 @@ class Repairs:
             points_taken=-sum(change for change in points.values() if change < 0),
         )
 
-    async def apply(self, old: Question, new: Question, by: str = "", *, undoes: bool = False) -> Question:
-        """Store the new revision together with the job that regrades, so a crash can't part them."""
+    async def apply(
+        self,
+        old: Question,
+        new: Question,
+        by: str = "",
+        *,
+        undoes: bool = False,
+        also: Sequence[Revision] = (),
+    ) -> Question:
+        """Store the new revision together with the job that regrades, so a crash can't part them.
+
+        `also` is stored with it, or not at all.
+        """
         repair = None
-        if undoes or (old.has_key and (old.key_digest, old.void) != (new.key_digest, new.void)):
+        if undoes or (old.has_key and new.has_key and regrades(old, new)):
             repair = Repair(at=self._now(), by=by, before=old.revision, after=old.revision + 1, undoes=undoes)
-        if not await self._store.questions.save([Revision(new, old, repair=repair)]):
+        if not await self._store.questions.save([Revision(remembering(old, new), old, repair=repair), *also]):
             raise Refusal(
                 "Someone else changed this question meanwhile, so nothing was changed. Open it again."
             )
@@ -68,8 +79,15 @@ class Repairs:
         standing: list[Repair] = []
         for repair in await self._store.questions.repairs(question.id):
             standing = standing[:-1] if repair.undoes else [*standing, repair]
-        earlier = standing and await self._store.questions.earlier(question.id, standing[-1].before)
-        return with_key_of(question, earlier) if earlier else None
+        if not standing:
+            return None
+        earlier = await self._store.questions.earlier(question.id, standing[-1].before)
+        repaired = await self._store.questions.earlier(question.id, standing[-1].after) or question
+        try:
+            back = earlier and with_key_of(question, earlier, repaired)
+        except InvalidQuestion:  # Later edits left no room for it.
+            return None
+        return back if back and regrades(question, back) else None
 
     async def retire_all(self, questions: Sequence[Question]) -> None:
         revisions = [Revision(question.changed(status=Status.RETIRED), question) for question in questions]

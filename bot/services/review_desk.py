@@ -1,14 +1,22 @@
 """Review in Slack, where an admin is a member too, and acts only on the revision that they were shown."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from bot.clock import Clock
 from bot.errors import Refusal
+from bot.rules.keys import regrades, replacements
 from bot.services.people import People
-from bot.services.repairs import Impact, Repairs
-from bot.services.reviewing import Case, Reviewing, Ruling
+from bot.services.reviewing import ADMINS_NOTE, Case, Done, Preview, Reviewing, Ruling
 from bot.services.secrecy import QuestionReader
 from bot.services.service import Service
 from bot.store import Store
-from questions.model import Question
+from bot.store.db import ms
+from questions.model import Question, digest
+
+# Nobody reads a question this fast, and a double click fits in it with Slack's delays both ways.
+_READING_MS = 1500
+_RULING_SECONDS = 10
 
 
 class ReviewDesk(Service):
@@ -17,7 +25,6 @@ class ReviewDesk(Service):
     people: People
     questions: QuestionReader
     reviewing: Reviewing
-    repairs: Repairs
 
     async def queue(self, admin: str, bank: str) -> tuple[list[str], int]:
         """What they may review now, and how many more wait until they have answered."""
@@ -40,16 +47,49 @@ class ReviewDesk(Service):
             )
         return question
 
-    async def regrading(
-        self, admin: str, question: Question, ruling: Ruling
-    ) -> tuple[Question, Question, Impact] | None:
-        """The question before and after a ruling, and what that does to answers; None if it regrades none."""
-        old, new = await self.reviewing.foresee(question, ruling)
+    def moment(self) -> int:
+        return ms(self.now())
+
+    def is_too_soon(self, drawn: int) -> bool:
+        """The second half of a double click lands on the screen that the first one brought up."""
+        return abs(self.moment() - drawn) < _READING_MS
+
+    async def done(self, admin: str, question_id: str) -> Done | None:
+        question = (
+            (await self.questions.several(admin, [question_id])).get(question_id) if question_id else None
+        )
+        return await self.reviewing.done(question) if question else None
+
+    async def edit(self, edited: Question) -> Ruling:
+        return await self.reviewing.edit(edited)
+
+    @asynccontextmanager
+    async def once(self, admin: str, question_id: str) -> AsyncIterator[bool]:
+        """False while another tap of theirs on this question is being carried out."""
+        async with self.store.db.lease(f"ruling:{digest(admin, question_id)}", _RULING_SECONDS) as held:
+            yield held
+
+    async def is_repeat(self, question_id: str, ruling: Ruling) -> bool:
+        last = await self.store.reviews.last_ruling(question_id)
+        return last is not None and last.ruling == ruling.digest
+
+    async def to_confirm(self, admin: str, question: Question, ruling: Ruling) -> Preview | None:
+        """None for a ruling that takes one tap: it regrades nobody, and nothing goes that wasn't in view."""
+        preview = await self.reviewing.preview(question, ruling)
+        old, new, is_answered = preview.old, preview.new, preview.impact.attempts > 0
         await self.questions.get(admin, old.id)  # A merge changes another question, which may be sealed.
-        if (old.key_digest, old.void) == (new.key_digest, new.void):
-            return None
-        impact = await self.repairs.preview(old, new)
-        return (old, new, impact) if impact.attempts else None
+        rekeys = old.has_key and regrades(old, new)
+        loses_note = any(title.startswith(ADMINS_NOTE) for title, _ in preview.lost)
+        moves_picks = is_answered and bool(replacements(old, new))
+        match ruling.do:
+            case "edit":
+                needed = (rekeys and new.kind.rules.is_graded) or moves_picks or loses_note
+            case "revert":
+                needed = (rekeys and is_answered) or loses_note
+            case _:
+                is_unseen = ruling.do in ("merge", "undo")
+                needed = (rekeys and (is_answered or is_unseen)) or moves_picks or bool(preview.lost)
+        return preview if needed else None
 
     async def rule(self, admin: str, question: Question, ruling: Ruling) -> None:
         await self.reviewing.rule(question, ruling, await self.people.alias_of(admin))

@@ -1,22 +1,28 @@
 """The admins' queue: questions that are held, and questions that members or the figures have flagged."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from bot.errors import Refusal
-from bot.rules.keys import as_revision_of, confirmed, voided, with_key
+from bot.rules.keys import as_revision_of, as_reworded, confirmed, regrades, turned, voided, with_key
+from bot.rules.merging import Origin
+from bot.rules.phrases import quoted
 from bot.rules.rounds import Split
-from bot.services.repairs import Repairs
+from bot.services.repairs import Impact, Repairs
 from bot.store import Store
-from bot.store.notes import Note
+from bot.store.notes import Author, Note
 from bot.store.questions import Repair, Revision
-from bot.store.reviews import Hold, Suggested
+from bot.store.reviews import Before, Hold, LastRuling, Suggested
 from llm.client.vllm import ModelClient
 from llm.tasks.tutor import Tutor
-from questions.model import Frozen, Question, Status
+from questions.build import NO_KEY
+from questions.model import Frozen, Question, Status, digest
+from questions.text import squeeze
 
-Verb = Literal["key", "keep", "void", "retire", "restore", "undo", "proposal", "merge"]
+ADMINS_NOTE = "Admin's note"
+Verb = Literal["key", "keep", "void", "retire", "restore", "undo", "proposal", "merge", "edit", "revert"]
+"""`undo` takes back the last repair, however old; `revert` the ruling that was just made."""
 
 
 class Ruling(Frozen):
@@ -24,6 +30,42 @@ class Ruling(Frozen):
     right: tuple[str, ...] = ()
     """Option ids, or answers."""
     accepted: tuple[str, ...] = ()
+    margin: str | None = None
+    draft: str = ""
+    """Where an edit waits, as it is too long for a button."""
+    same_meaning: bool = False
+    """Whether the options that it replaces are only reworded."""
+    reports: tuple[str, ...] | None = None
+    """The `report_print` of each report that the admin saw. Only those are dismissed."""
+
+    @property
+    def digest(self) -> str:
+        return digest(self.model_dump_json())
+
+
+def report_print(text: str) -> str:
+    return digest(text)[:6]
+
+
+@dataclass(frozen=True)
+class Preview:
+    old: Question
+    new: Question
+    impact: Impact
+    lost: list[tuple[str, str]]
+    """What people wrote that goes, each with a title."""
+
+    @property
+    def digest(self) -> str:
+        return digest(str(self.old.revision), self.new.model_dump_json(), *(text for _, text in self.lost))
+
+
+@dataclass(frozen=True)
+class Done:
+    """A ruling that can still be taken back."""
+
+    question: Question
+    summary: str
 
 
 @dataclass(frozen=True)
@@ -37,6 +79,7 @@ class Case:
     tally: Split
     repairs: list[Repair]
     can_undo: bool
+    twin: Question | None = None
 
 
 class Reviewing:
@@ -55,22 +98,28 @@ class Reviewing:
     async def case(self, question: Question, *, is_open: bool = False) -> Case:
         """While it `is_open` in a round, the tally would move with each answer, and so is left out."""
         store = self._store
+        hold = await store.reviews.hold(question.id)
         return Case(
             question,
-            await store.reviews.hold(question.id),
+            hold,
             await store.reviews.reports(question.id),
             await store.notes.of(question),
             Split() if is_open else await store.attempts.tally(question.id),
             await store.questions.repairs(question.id),
             can_undo=await self._repairs.undone(question) is not None,
+            twin=await store.questions.get(hold.twin),
         )
 
     async def foresee(self, question: Question, ruling: Ruling) -> tuple[Question, Question]:
         """The question that a ruling changes, before and after. For a merge, that is the original."""
+        old, new = await self._foresee(question, ruling)
+        return old, as_reworded(old, new) if ruling.same_meaning else new
+
+    async def _foresee(self, question: Question, ruling: Ruling) -> tuple[Question, Question]:
         hold = await self._store.reviews.hold(question.id)
         match ruling.do:
             case "key":
-                return question, with_key(question, ruling.right, ruling.accepted)
+                return question, with_key(question, ruling.right, ruling.accepted, ruling.margin)
             case "keep":
                 return question, confirmed(question) if question.status is Status.REVIEW else question
             case "void":
@@ -83,35 +132,123 @@ class Reviewing:
             case "undo" if earlier := await self._repairs.undone(question):
                 return question, earlier
             case "proposal" if hold.proposal:
-                return question, confirmed(hold.proposal.changed(revision=question.revision))
+                new = as_revision_of(question, hold.proposal)
+                return question, confirmed(new) if new.has_key else new
             case "merge" if twin := await self._store.questions.get(hold.twin):
                 new = as_revision_of(twin, question)
                 right = [o.id for o in new.options if o.id in {k.id for k in new.key or twin.key}]
-                if keyed := right or new.answers or twin.answers:
+                is_whole = len(right) == len(new.key or twin.key)
+                if is_whole and (keyed := right or new.answers or twin.answers):
                     return twin, with_key(new, keyed)
-                return twin, new.changed(review_reason=twin.review_reason)
+                return twin, new.changed(review_reason=twin.review_reason or NO_KEY)
+            case "edit":
+                if (draft := await self._store.questions.draft(ruling.draft)) is None:
+                    raise Refusal("This preview is over an hour old. Make the edit again.")
+                return question, Question.model_validate_json(draft)
+            case "revert":
+                last, (now, *_) = await self._revertible(question)
+                return now, last.changed[0].question.changed(revision=now.revision)
             case "undo":
                 raise Refusal("This question has no repair to undo.")
         raise Refusal("There is nothing of that kind to do for this question.")
 
+    async def edit(self, edited: Question) -> Ruling:
+        return Ruling(
+            do="edit", draft=await self._store.questions.keep_draft(edited.model_dump_json().encode())
+        )
+
+    async def preview(self, question: Question, ruling: Ruling) -> Preview:
+        old, new = await self.foresee(question, ruling)
+        reasons, staying = {o.rationale for o in new.options}, {o.id for o in new.options} - turned(old, new)
+        notes = await self._store.notes.of(old)
+        lost = [("Explanation", old.explanation)] if old.explanation != new.explanation else []
+        for option in old.options:
+            name, note = quoted(squeeze(option.text)), notes.get(option.id)
+            if option.rationale not in reasons:
+                lost.append((f"Reason for {name}", option.rationale))
+            if note and note.author is Author.ADMIN and option.id not in staying:
+                lost.append((f"{ADMINS_NOTE} on {name}", note.text))
+        return Preview(old, new, await self._repairs.preview(old, new), [row for row in lost if row[1]])
+
     async def rule(self, question: Question, ruling: Ruling, by: str = "") -> Question:
         old, new = await self.foresee(question, ruling)
-        stored = await self._repairs.apply(old, new, by, undoes=ruling.do == "undo")
-        if ruling.do == "merge":
-            await self._absorb(question)
-        await self._store.reviews.dismiss(question.id)
+        if ruling.do == "revert":
+            return await self._revert(question, old, new, by)
+        reviews, touched = self._store.reviews, {old.id: old, question.id: question}
+        holds = {one: await reviews.hold(one) for one in touched}
+        origins = await self._store.questions.origins(list(touched))
+        also = _absorbed(question, old, origins) if ruling.do == "merge" else []
+        stored = await self._repairs.apply(old, new, by, undoes=ruling.do == "undo", also=also)
+        reports = {
+            source: text
+            for source, text in (await reviews.by_source(question.id)).items()
+            if ruling.do != "edit" and (ruling.reports is None or report_print(text) in ruling.reports)
+        }
+        if stored != old or also or reports:
+            became = {question.id: question.revision + 1, old.id: stored.revision}
+            last = LastRuling(
+                do=ruling.do,
+                ruling=ruling.digest,
+                changed=tuple(
+                    Before(question=q, hold=holds[one], origin=origins.get(one), became=became[one])
+                    for one, q in touched.items()
+                ),
+                reports=reports,
+                is_repair=ruling.do != "undo" and old.has_key and new.has_key and regrades(old, new),
+            )
+            await reviews.remember(question.id, last)
+        for source in reports:
+            await reviews.dismiss(question.id, source)
         return stored
 
-    async def _absorb(self, question: Question) -> None:
-        """Retire the copy, and have its file find the original from now on."""
-        twin_id = (await self._store.reviews.hold(question.id)).twin
-        origins = await self._store.questions.origins([question.id, twin_id])
-        copy = Revision(question.changed(status=Status.RETIRED, ref=""), question)
-        if (twin := await self._store.questions.get(twin_id)) and (origin := origins.get(question.id)):
-            copy = Revision(copy.question, question, origin.model_copy(update={"prints": ()}))
-            await self._store.questions.save([copy, Revision(twin, twin, origin.after(origins.get(twin_id)))])
-        else:
-            await self._store.questions.save([copy])
+    async def done(self, question: Question) -> Done | None:
+        last = await self._store.reviews.last_ruling(question.id)
+        if last is None or last.changed[-1].became != question.revision:
+            return None
+        was_held = last.changed[-1].question.status is Status.REVIEW
+        name, key = quoted(squeeze(question.prompt)), quoted(squeeze("; ".join(question.right_answers)))
+        summary = {
+            "key": f"Keyed {name} as {key}.",
+            "keep": f"Kept {name} with the key {key}." if was_held else f"Dismissed the reports on {name}.",
+            "void": f"Voided {name}.",
+            "retire": f"{'Discarded' if was_held else 'Retired'} {name}.",
+            "restore": f"Restored {name}.",
+            "undo": f"Undid the repair of {name}.",
+            "proposal": f"Took the file's version of {name}"
+            + (f", keyed {key}." if question.has_key else "."),
+            "merge": f"Replaced the original with {name}.",
+            "edit": f"Edited {name}.",
+        }
+        return Done(question, summary[last.do])
+
+    async def _revertible(self, question: Question) -> tuple[LastRuling, list[Question]]:
+        """The last ruling, and the questions that it changed, as they are now."""
+        store = self._store
+        if (last := await store.reviews.last_ruling(question.id)) is None:
+            raise Refusal(
+                "That was undone already, or is over 15 minutes old. Open the question to change it."
+            )
+        now = list((await store.questions.several([was.question.id for was in last.changed])).values())
+        if [q.revision for q in now] != [was.became for was in last.changed]:
+            raise Refusal("The question has changed again since, so nothing was undone.")
+        first = last.changed[0].question
+        is_used = await store.attempts.count_at(first.id) or await store.rounds.of_question(first.id)
+        if is_used and now[0].has_key and not first.has_key:
+            raise Refusal(
+                "It has been asked since, so it needs a key. Open it to change the key, or void it."
+            )
+        return last, now
+
+    async def _revert(self, question: Question, old: Question, new: Question, by: str) -> Question:
+        last, now = await self._revertible(question)
+        also = [
+            # `apply` stores the first one's content; this adds only what goes with it.
+            Revision(q if q.id == old.id else was.question, q, was.origin, was.hold)
+            for was, q in zip(last.changed, now, strict=True)
+        ]
+        stored = await self._repairs.apply(old, new, by, undoes=last.is_repair, also=also)
+        await self._store.reviews.reopen(question.id, last)
+        return stored
 
     async def keyless(self, bank: str) -> list[Question]:
         held = await self._store.questions.several(await self._store.questions.held(bank))
@@ -138,3 +275,14 @@ class Reviewing:
                 await self._store.reviews.suggest(question, suggested)
             on_each()
         return made
+
+
+def _absorbed(copy: Question, original: Question, origins: Mapping[str, Origin]) -> list[Revision]:
+    """Retire the copy, and have its file find the original from now on."""
+    retired = copy.changed(status=Status.RETIRED, ref="")
+    if (origin := origins.get(copy.id)) is None:
+        return [Revision(retired, copy)]
+    return [
+        Revision(retired, copy, origin.model_copy(update={"prints": ()})),
+        Revision(original, original, origin.after(origins.get(original.id))),
+    ]

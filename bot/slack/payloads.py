@@ -97,7 +97,18 @@ class Shown(Frozen):
     revision: int = 0
     queue: str = ""
     place: int | None = None
+    drawn: int = 0
+    """When its screen was, in milliseconds."""
+    last: str = ""
+    """The question that was ruled on just before, which the screen offers to undo."""
+    reports: tuple[str, ...] | None = None
 
 
 class Ruled(Shown, Ruling):
-    pass
+    agreed: str = ""
+    """The digest of the preview that was shown."""
+
+
+class Noted(Shown):
+    notes: dict[str, str] | None = None
+    """The print of each note that the form began with."""

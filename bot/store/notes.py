@@ -1,11 +1,13 @@
-"""The model's notes.
+"""Notes on options, by the model or an admin.
 
-notes:ID:REVISION    hash: option id -> Note
+notes:ID:REVISION    hash: option id -> Note. Under `OPTION~` waits an admin's note on the other verdict
 """
 
+from collections.abc import Sequence
 from enum import StrEnum
 
-from bot.store.db import Db
+from bot.rules.keys import turned
+from bot.store.db import Change, Db
 from questions.model import Frozen, Question
 
 
@@ -36,3 +38,23 @@ class NoteStore:
         change = self._db.change().expect(question.revision, "HGET", self._db.key("revisions"), question.id)
         await change.expect_model(replacing, "HGET", key, option_id)
         return await change.do("HSET", key, option_id, note.model_dump_json()).commit()
+
+    async def carry(self, change: Change, revised: Sequence[tuple[Question, Question]]) -> None:
+        """Move notes on to each next revision. New wording drops the model's, and never an admin's."""
+        reworded = []
+        for old, new in revised:
+            source, target = (self._db.key("notes", old.id, old.revision + n) for n in (0, 1))
+            if (old.prompt, old.options, old.explanation) == (new.prompt, new.options, new.explanation):
+                change.do("COPY", source, target)
+            else:
+                reworded.append((old, source, target, turned(old, new)))
+            change.do("DEL", source)
+        found = await self._db.many([("HGETALL", source) for _, source, _, _ in reworded])
+        for (old, source, target, unfit), notes in zip(reworded, found, strict=True):
+            for option in old.options:
+                change.expect(notes.get(option.id), "HGET", source, option.id)
+            for name, text in notes.items():
+                if Note.model_validate_json(text).author is Author.ADMIN:
+                    # It argues for one verdict, so it is set aside until the option has that one again.
+                    other = name.removesuffix("~") if name.endswith("~") else f"{name}~"
+                    change.do("HSET", target, other if name.rstrip("~") in unfit else name, text)

@@ -26,6 +26,7 @@ from datetime import datetime
 from bot.rules.merging import Origin
 from bot.store import work
 from bot.store.db import Change, Db
+from bot.store.notes import NoteStore
 from bot.store.reviews import Hold
 from questions.model import BankInfo, Frozen, Question, Status
 
@@ -137,6 +138,8 @@ class Questions:
         first, change = await self._db.sequence(len(revisions)), self._db.change()
         for position, revision in enumerate(revisions, first):
             self._write(change, revision, position)
+        revised = [(r.before, r.question) for r in revisions if r.before and r.before != r.question]
+        await NoteStore(self._db).carry(change, revised)
         for bank in {revision.question.bank for revision in revisions}:
             change.do("HSETNX", self._db.key("banks"), bank, BankInfo(name=bank).model_dump_json())
         return await change.commit()
@@ -164,9 +167,6 @@ class Questions:
         if old is None:
             return
         change.do("HSET", key("earlier", old.id), old.revision, old.model_dump_json(exclude_defaults=True))
-        if (old.prompt, old.options, old.explanation) == (new.prompt, new.options, new.explanation):
-            change.do("COPY", key("notes", old.id, old.revision), key("notes", new.id, new.revision))
-        change.do("DEL", key("notes", old.id, old.revision))
         if revision.repair:
             change.do("RPUSH", key("repairs", new.id), revision.repair.model_dump_json())
         change.job(work.Regrade(new.id))

@@ -3,11 +3,16 @@
 holds         hash: question id -> what else its review should show
 reported      set of question ids that have reports
 reports:ID    hash: a member's alias, or what noticed it -> the report
+ruled:ID      the last ruling on a question, and what Undo puts back; expires
 """
 
+from bot.rules.merging import Origin
 from bot.store import work
 from bot.store.db import Db
 from questions.model import Frozen, Question
+
+_UNDO_SECONDS = 900
+_NOTICED_BY = ("note:", "suspect")
 
 
 class Suggested(Frozen):
@@ -26,6 +31,24 @@ class Hold(Frozen):
     twin: str = ""
     """The question that this one may be an edit of."""
     suggestion: Suggested | None = None
+
+
+class Before(Frozen):
+    question: Question
+    hold: Hold
+    origin: Origin | None
+    became: int
+    """The revision that the ruling left it at."""
+
+
+class LastRuling(Frozen):
+    do: str
+    ruling: str
+    """A digest, by which the same tap is known if it comes again."""
+    changed: tuple[Before, ...]
+    """The question that it changed, then the copy that a merge retired."""
+    reports: dict[str, str]
+    is_repair: bool
 
 
 class Reviews:
@@ -63,6 +86,26 @@ class Reviews:
 
     async def reported(self) -> list[str]:
         return sorted(await self._db.redis.smembers(self._db.key("reported")))
+
+    async def by_source(self, question_id: str) -> dict[str, str]:
+        return dict(await self._db.redis.hgetall(self._db.key("reports", question_id)))
+
+    async def remember(self, question_id: str, last: LastRuling) -> None:
+        await self._db.redis.set(self._db.key("ruled", question_id), last.model_dump_json(), ex=_UNDO_SECONDS)
+
+    async def last_ruling(self, question_id: str) -> LastRuling | None:
+        found = await self._db.redis.get(self._db.key("ruled", question_id))
+        return LastRuling.model_validate_json(found) if found else None
+
+    async def reopen(self, question_id: str, last: LastRuling) -> None:
+        """Put back the reports that a ruling dismissed, but for those of members who erased their data."""
+        key = self._db.key
+        for source, text in last.reports.items():
+            change = self._db.change().do("HSETNX", key("reports", question_id), source, text)
+            if not source.startswith(_NOTICED_BY):
+                change.expect(1, "HEXISTS", key("aliases"), source)
+            await change.do("SADD", key("reported"), question_id).commit()
+        await self._db.redis.delete(key("ruled", question_id))
 
     async def dismiss(self, question_id: str, source: str = "") -> None:
         """All of a question's reports, or the one from `source`."""

@@ -11,6 +11,8 @@ def as_json(readings: Iterable[Reading]) -> dict[str, Any]:
     """What `quizbot import --json` prints. A question's entry is the same whatever file held it."""
     report: dict[str, list[dict[str, Any]]] = {"questions": [], "problems": []}
     for reading in readings:
-        report["questions"] += [q.model_dump(mode="json", exclude={"revision"}) for q in reading.questions]
+        report["questions"] += [
+            q.model_dump(mode="json", exclude={"revision", "former"}) for q in reading.questions
+        ]
         report["problems"] += map(asdict, reading.problems)
     return report

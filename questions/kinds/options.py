@@ -33,6 +33,10 @@ class WithOptions(Rules):
         if question.answers:
             raise ValueError("A question takes options or typed answers, not both.")
 
+    def shown_key(self, question: "Question") -> str:
+        accepted = [f"Also accepted: {option.text}" for option in question.options if option.accepted]
+        return "\n".join([*question.right_answers, *accepted])
+
     def objection(self, question: "Question", answer: "Answer") -> str:
         needed, picks = len(question.key), set(answer.picks)
         if not picks <= {option.id for option in question.options}:

@@ -1,6 +1,7 @@
 """What every kind of question provides. The defaults suit one whose answer is typed."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from enum import Enum, auto
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
@@ -28,6 +29,7 @@ class Rules(ABC):
     hint = ""
     """Shown under the box that the answer is typed in."""
     has_options = False
+    has_margin = False
     may_shuffle = True
     is_graded = True
     """If not, it earns no points, stays out of exams and team figures, and its key may be reworded freely."""
@@ -65,8 +67,12 @@ class Rules(ABC):
         """Arguments for `build`, from a new question's key as typed. Raises ValueError, saying what to do."""
         return {"answers": self.answers_in(key)}
 
+    def keyed(self, answers: Sequence[str], margin: str | None = None) -> dict[str, Any]:
+        """The fields that these answers set. Raises ValueError, saying what to do."""
+        return {"answers": tuple(answers)}
+
     def shown_key(self, question: "Question") -> str:
-        """The key of a question without options, as members read it."""
+        """The key, with all that it accepts."""
         margin = f" (± {question.tolerance:f})" if question.tolerance else ""
         others = f"\nAlso accepted: {', '.join(question.answers[1:])}" if question.answers[1:] else ""
         return "".join(question.answers[:1]) + margin + others

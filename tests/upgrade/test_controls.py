@@ -197,6 +197,7 @@ async def test_editing_questions(team):
         assert held in str(team.admin.modal.blocks) and team.admin.modal.raw["submit"]
 
     await team.submits("Set key…", {"Right options": "B. Mega"})
+    await team.admin.submits()  # Agrees to lose the reasons for the old key.
     assert "✅ B. Mega" in await case(team, "misc", "prefix")
     await team.submits("Edit", {"Question": "Which port does sshd use?"})
     assert "Which port does sshd use?" in await questions("misc")
@@ -207,6 +208,7 @@ async def test_editing_questions(team):
 async def test_every_ruling(team):
     await team.taps("A", on="review misc")
     await team.taps("Use the file's key", on="question: ocean")
+    await team.admin.submits()  # Agrees to lose the reasons for the old key.
     await team.taps("Replace the original", on="question: its nodes")
     await team.taps("Restore", on="question: gate")
     await team.taps("Retire", on="question: port")

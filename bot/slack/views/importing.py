@@ -72,8 +72,8 @@ def imported(summary: ImportSummary) -> Modal:
 
 def add_form(bank: str) -> Modal:
     hint = (
-        "Options: one a line, with * before each right one. True or false: true or false. "
-        "Typed: each accepted answer on a line. Number: 14, or 14 ± 1. Flashcard: its back."
+        "Options: one a line, with * and a space before each right one. True or false: true or false. "
+        "Typed: each accepted answer on a line. Number: 14, 14 ± 1 or 80 ± 5%. Flashcard: its back."
     )
     blocks = [
         b.field(

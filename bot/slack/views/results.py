@@ -78,6 +78,7 @@ def _options(result: Result, awaited: Collection[str]) -> Blocks:
     options = [(f"{letter}. " if result.order else "", o) for letter, o in lettered(question, result.order)]
     right = [(label, o) for label, o in options if o.correct or (o.accepted and o.id in picks)]
     wrong = [(label, o) for label, o in options if o.id in picks and not o.correct and not o.accepted]
+    wrong += [("(since replaced) ", o) for o in question.former if o.id in picks]
     blocks: Blocks = []
     for n, (label, option) in enumerate(right):
         title = "" if n else "*Right answers*" if len(right) > 1 else "*Right answer*"

@@ -3,11 +3,16 @@
 `here` is a Shown, which every control carries.
 """
 
+from collections.abc import Sequence
+
+from bot.rules.keys import regrades, replacements
 from bot.rules.phrases import count
 from bot.rules.rounds import FEWEST_FOR_FIGURES
+from bot.rules.writing import margin_text
+from bot.services.notes import note_print
 from bot.services.repairs import Impact
-from bot.services.reviewing import Case, Verb
-from bot.slack.payloads import Data, InBank, Ruled, Shown
+from bot.services.reviewing import Case, Done, Verb
+from bot.slack.payloads import Data, InBank, Noted, Ruled, Shown
 from bot.slack.views import blocks as b
 from bot.slack.views.asking import lettered, option_list, prompt
 from bot.slack.views.blocks import INPUT_LIMIT, Blocks, Json
@@ -19,9 +24,20 @@ from questions.kinds.rules import Control
 from questions.model import Question, Status
 
 KEY_LIMIT = 800
+REPORTS_SHOWN = 10
 
 
-def nothing_to_review(skipped: int, sealed: int, bank: str) -> Message:
+def lead(done: Done | None, here: Shown, remark: str = "") -> Blocks:
+    """What was just done, above whatever comes next."""
+    blocks = b.context(remark)
+    if done:
+        ruled = {"id": done.question.id, "revision": done.question.revision, "do": "revert"}
+        undo = b.button("Undo", "rule", Ruled.model_validate(dict(here) | ruled))
+        blocks += [*b.sections(literal(done.summary), beside=undo), b.DIVIDER]
+    return blocks
+
+
+def nothing_to_review(skipped: int, sealed: int, bank: str, lead: Sequence[Json] = ()) -> Message:
     text = (
         f"That was the last one. The {skipped:,} skipped will come up again."
         if skipped
@@ -36,19 +52,32 @@ def nothing_to_review(skipped: int, sealed: int, bank: str) -> Message:
         b.run("Post a question", f"post {bank}"),
         b.run("Banks", "banks"),
     )
-    return Message(text, b.sections(text) + buttons, title="Review")
+    return Message(text, [*lead, *b.sections(text), *buttons], title="Review")
 
 
-def case_view(case: Case, here: Data, progress: str = "") -> Modal:
+def case_view(case: Case, here: Data, progress: str = "", lead: Sequence[Json] = ()) -> Modal:
     question = case.question
     state = "withdrawn" if question.void else question.status.value
-    blocks = b.context(progress, literal(question.bank), literal(question.topic), state, f"`{question.id}`")
+    blocks = [
+        *lead,
+        *b.context(progress, literal(question.bank), literal(question.topic), state, f"`{question.id}`"),
+    ]
     if question.status is Status.REVIEW:
         blocks += b.sections(after("🟡", question.review_reason or "Held for review."))
     if case.reports:
-        reports = (f"• {brief(text, 500)}" for text in case.reports[:10])
-        blocks += b.sections(f"🚩 *{count(len(case.reports), 'report')}*", *reports)
+        reports = (f"• {brief(text, 500)}" for text in case.reports[:REPORTS_SHOWN])
+        more = "The rest come up once these are dealt with." * (len(case.reports) > REPORTS_SHOWN)
+        blocks += b.sections(f"🚩 *{count(len(case.reports), 'report')}*", *reports, more)
     blocks += prompt(question) + _key(case) + b.sections(literal(question.explanation)) + _suggestion(case)
+    for option in question.former:
+        if (note := case.notes.get(option.id)) and note.text:
+            blocks += b.sections(f"_No longer an option:_ {brief(option.text)}", note_text(note))
+    for title, other in (("The original", case.twin), ("The file's version", case.hold.proposal)):
+        if other and question.status is Status.REVIEW and other.wording != question.wording:
+            # Without its key, since the original may be in an open round.
+            blocks += b.titled(title, "\n".join([other.prompt, *(f"• {o.text}" for o in other.options)]))
+    if case.hold.proposal and case.hold.proposal.explanation != question.explanation:
+        blocks += b.titled("The file's explanation", case.hold.proposal.explanation)
     if case.repairs:
         last = case.repairs[-1]
         blocks += b.context(f"Key changed {count(len(case.repairs), 'time')}", f"last {when(last.at)}")
@@ -76,12 +105,15 @@ def key_form(question: Question, here: Data) -> Modal:
             )
     else:
         is_card = not question.kind.rules.is_graded
-        box = b.text_box("\n".join(question.answers), lines=True, limit=KEY_LIMIT)
+        stored, hint = "\n".join(question.answers), "" if is_card else "One a line."
+        if is_long := size(stored) > KEY_LIMIT:
+            blocks += b.titled("Now", stored)
+            hint = "That is too long for this box. It stays, unless you type something to replace it."
+        box = b.text_box(stored, lines=True, limit=KEY_LIMIT)
         blocks.append(
-            b.field(
-                "key", "Back" if is_card else "Accepted answers", box, hint="" if is_card else "One a line."
-            )
+            b.field("key", "Back" if is_card else "Accepted answers", box, optional=is_long, hint=hint)
         )
+        blocks += _margin(question)
     return Modal("Set the key", blocks + _cancel(here), "Save", "save-key", here)
 
 
@@ -113,48 +145,79 @@ def edit_form(question: Question, here: Data) -> Modal:
             )
         else:
             blocks.append(b.field(name, label, b.text_box(text, lines=name != "topic"), optional=optional))
+    blocks += _margin(question) if question.answers else []
     return Modal("Edit question", blocks + _cancel(here), "Save", "save-edit", here)
 
 
 def notes_form(case: Case, here: Data) -> Modal:
-    blocks = b.context("Empty a note to remove it. The model won't write it again.")
-    for letter, option in lettered(case.question, ()):
-        note = case.notes.get(option.id)
-        box = b.text_box(note.text if note else "", lines=True, limit=1500)
-        blocks.append(b.field(f"note-{option.id}", f"{letter}. {option.text}"[:150], box, optional=True))
-    return Modal("Edit notes", blocks + _cancel(here), "Save", "save-notes", here)
+    blocks, prints = b.context("Empty a note to remove it. The model won't write it again."), {}
+    texts = {one: note.text for one, note in case.notes.items()}
+    former = [("No longer an option", option) for option in case.question.former if texts.get(option.id)]
+    for letter, option in [*lettered(case.question, ()), *former]:
+        label, text = f"{letter}. {option.text}"[:150], texts.get(option.id, "")
+        if size(text) > INPUT_LIMIT:
+            blocks += b.context(
+                f"The note on {brief(label)} is too long for a Slack form, and stays as it is."
+            )
+        else:
+            prints[option.id] = note_print(text)
+            box = b.text_box(text, lines=True, limit=max(1500, size(text)))
+            blocks.append(b.field(f"note-{option.id}", label, box, optional=True))
+    return Modal(
+        "Edit notes", blocks + _cancel(here), "Save", "save-notes", Noted(**dict(here), notes=prints)
+    )
 
 
-def impact_view(old: Question, new: Question, impact: Impact, ruling: Data) -> Modal:
+def impact_view(
+    old: Question,
+    new: Question,
+    impact: Impact,
+    ruling: Data,
+    lost: Sequence[tuple[str, str]] = (),
+    remark: str = "",
+) -> Modal:
     def key(question: Question) -> str:
-        accepted = [f"Also accepted: {option.text}" for option in question.options if option.accepted]
-        return "Withdrawn" if question.void else "\n".join([*question.right_answers, *accepted])
+        return "Withdrawn" if question.void else typed_key(question) or "No key"
 
-    blocks = [
-        *prompt(new),
-        *b.titled("Now", key(old)),
-        *b.titled("After", key(new)),
-        b.DIVIDER,
-        *b.sections(
-            f"*{count(impact.attempts, 'answer')} will be regraded.*",
-            *_who(old, new, impact),
-        ),
-        *b.context(
-            "Each member whose result changes is told privately",
-            "Reasons written for the old key are removed"
-            if old.explanation != new.explanation or _lost_reasons(old, new)
-            else "",
-            "You can undo this",
-        ),
-    ]
-    return Modal("Repair the key", blocks + _cancel(ruling), "Apply", "apply", ruling)
+    blocks, rekeys = b.context(remark) + prompt(new), regrades(old, new)
+    if rekeys:
+        blocks += [*b.titled("Now", key(old)), *b.titled("After", key(new)), b.DIVIDER]
+    if replaced := replacements(old, new):
+        blocks += b.sections(
+            "*Replaced*",
+            *(f"{brief(went.text)} → {brief(came.text)}" for went, came in replaced),
+            "Members keep what they picked.",
+        )
+        if (same := Ruled(**dict(ruling) | {"same_meaning": True})).do not in ("undo", "revert"):
+            blocks += b.sections(
+                "If only the words differ, their picks can carry over.",
+                beside=b.button("Same meaning", "rule", same),
+            )
+    if rekeys and impact.attempts:
+        blocks += b.sections(
+            f"*{count(impact.attempts, 'answer')} will be regraded.*", *_who(old, new, impact)
+        )
+        blocks += b.context("Each member whose result changes is told privately")
+    if lost:
+        blocks += b.sections(
+            "*These will be removed*", *(after(literal(f"{title}:"), text) for title, text in lost)
+        )
+    if rekeys and new.explanation and new.explanation == old.explanation and not new.void:
+        blocks += b.titled("This explanation stays. Check that it still fits", new.explanation)
+    blocks += b.context("You can undo this") + _cancel(ruling)
+    return Modal("Repair the key" if rekeys else "Check the change", blocks, "Apply", "apply", ruling)
 
 
 def _who(old: Question, new: Question, impact: Impact) -> list[str]:
     before, after = (
         {o.id: o.text for o in q.options if (o.correct or o.accepted) and not q.void} for q in (old, new)
     )
-    lines = [f"Those who picked {brief(text)} gain." for one, text in after.items() if one not in before]
+    could_pick = {option.id for option in (*old.options, *old.former)}
+    lines = [
+        f"Those who picked {brief(text)} gain."
+        for one, text in after.items()
+        if one in could_pick - before.keys()
+    ]
     lines += [f"Those who picked {brief(text)} lose." for one, text in before.items() if one not in after]
     if impact.members < FEWEST_FOR_FIGURES:
         return [*lines, "Fewer than five members answered, so a count would give their picks away."]
@@ -166,11 +229,14 @@ def _who(old: Question, new: Question, impact: Impact) -> list[str]:
 
 
 def _cancel(here: Data) -> Blocks:
-    return b.actions(b.button("Cancel", "question", here))
+    return b.actions(b.button("Cancel", "question", Shown(**dict(here))))
 
 
-def _lost_reasons(old: Question, new: Question) -> bool:
-    return sum(bool(o.rationale) for o in new.options) < sum(bool(o.rationale) for o in old.options)
+def _margin(question: Question) -> Blocks:
+    box, hint = b.text_box(margin_text(question), limit=100), "How far off still counts, such as 0.5 or 5%."
+    return (
+        [b.field("margin", "Margin", box, optional=True, hint=hint)] if question.kind.rules.has_margin else []
+    )
 
 
 def _key(case: Case) -> Blocks:
@@ -220,11 +286,16 @@ def _rulings(case: Case, here: Data) -> Blocks:
     def rule(label: str, do: Verb, offered: object, style: str = "") -> Json | None:
         return b.button(label, "rule", Ruled(**dict(here), do=do), style=style) if offered else None
 
-    keep = "Keep both" if hold.twin else "Keep this key" if is_held else "Dismiss reports"
+    is_wording = hold.proposal and not regrades(question, hold.proposal)
+    keep = "Keep this version" if is_wording else "Keep this key" if is_held else "Dismiss reports"
     return b.actions(
-        rule("Use the file's key", "proposal", is_held and hold.proposal),
+        rule(
+            "Use the file's version" if is_wording else "Use the file's key",
+            "proposal",
+            is_held and hold.proposal,
+        ),
         rule("Replace the original", "merge", is_held and hold.twin),
-        rule(keep, "keep", question.has_key and (is_held or case.reports)),
+        rule("Keep both" if hold.twin else keep, "keep", question.has_key and (is_held or case.reports)),
         b.button("Set key…", "key", here),
         b.button("Edit", "edit", here),
         b.button("Edit notes", "notes", here) if question.key else None,

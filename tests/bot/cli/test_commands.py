@@ -13,7 +13,9 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from bot import cli, storage
+from bot.rules.writing import written
 from questions.build import build
+from questions.model import Kind
 from tests.scenarios.test_importing import AIKEN, KEYLESS
 from tests.support.world import choice, numbered
 
@@ -133,6 +135,48 @@ async def test_rekey_previews_regrades_and_leaves_the_telling_to_the_bot(quizbot
     await quizbot("rekey", world.question.id, "--undo", "--yes")
     await quizbot("rebuild")
     assert await world.points(world.mina) == 0
+
+
+async def test_rekey_edits_a_margin_with_a_preview_and_a_regrade(quizbot, world):
+    await world.mina.taps("Answer", on=await world.post(written(Kind.NUMERIC, "How many?", "80 ± 1")))
+    await world.mina.submits({"Your answer": "84"})
+
+    done = await quizbot("rekey", world.question.id, "--margin", "5%", typed="y\n")
+    assert "Now:   80 (± 1)\nAfter: 80 (± 4)" in done.out and await world.points(world.mina) == 10
+
+    assert "After: 81 (± 4)" in (await quizbot("rekey", world.question.id, "--correct", "81", "-y")).out
+    await quizbot("rekey", world.question.id, "--correct", "80 ± 2", "--yes")
+    assert await world.points(world.mina) == 0
+    (other,) = await world.stock(choice())
+    assert "answered with a number" in (await quizbot("rekey", other.id, "--margin", "1")).err
+
+
+async def test_rekey_shows_the_reasons_that_go_before_it_asks(quizbot, world):
+    (question,) = await world.stock(choice(explanation="Queue, of course."))
+    await world.services.notes.rewrite(question, {question.options[1].id: "Think of plates."})
+
+    done = await quizbot("rekey", question.id, "--correct", "Stack", typed="n\n")
+
+    for text in ("Queue, of course.", "Stack does another job.", "Think of plates."):
+        assert text in done.out
+    assert "Heap does" not in done.out and await world.store.questions.get(question.id) == question
+
+
+async def test_review_at_the_terminal_says_what_was_keyed_and_can_undo_it(quizbot, world):
+    write("net.txt", KEYLESS)
+    await quizbot("import", "net.txt")
+
+    done = await quizbot("review", typed="a\n/undo\n/quit\n")
+
+    assert 'Keyed "Which layer routes packets?" as "Link"' in done.out and done.out.count("[1/2]") == 2
+    assert "0 ready, 2 to review" in (await quizbot("banks")).out
+
+
+async def test_a_mistyped_command_does_not_become_a_typed_key(quizbot, world):
+    (question,) = await world.stock(build("Where do settings live?"))
+
+    assert "/skip is not a command" in (await quizbot("review", typed="/skip\n//etc\n")).out
+    assert (await world.store.questions.get(question.id)).answers == ("/etc",)
 
 
 async def test_a_typed_formula_stays_text_in_the_csv_of_answers(quizbot, world):
