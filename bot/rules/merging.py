@@ -150,9 +150,9 @@ def _under_key_of(old: Question, new: Question) -> Question | None:
 
 
 def _held(question: Question, reason: str) -> Question:
-    if question.status is Status.RETIRED:
-        return question
-    return question.changed(status=Status.REVIEW, review_reason=reason)
+    """One that is retired stays so, and is held if it is ever restored."""
+    status = Status.RETIRED if question.status is Status.RETIRED else Status.REVIEW
+    return question.changed(status=status, review_reason=reason)
 
 
 def _same_key(old: Question, new: Question) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.clock import Clock
 from bot.errors import Refusal
@@ -63,12 +63,15 @@ class Repairs:
     ) -> Question:
         """Store the new revision together with the job that regrades, so a crash can't part them.
 
-        `also` is stored with it, or not at all.
+        `also` is stored with it, or not at all. One that is of the same question gives its origin and hold.
         """
         repair = None
         if undoes or (old.has_key and new.has_key and regrades(old, new)):
             repair = Repair(at=self._now(), by=by, before=old.revision, after=old.revision + 1, undoes=undoes)
-        if not await self._store.questions.save([Revision(remembering(old, new), old, repair=repair), *also]):
+        revisions = {revision.question.id: revision for revision in also}
+        own = revisions.get(old.id, Revision(old, old))
+        revisions[old.id] = replace(own, question=remembering(old, new), repair=repair)
+        if not await self._store.questions.save(list(revisions.values())):
             raise Refusal(
                 "Someone else changed this question meanwhile, so nothing was changed. Open it again."
             )

@@ -242,8 +242,7 @@ class Reviewing:
     async def _revert(self, question: Question, old: Question, new: Question, by: str) -> Question:
         last, now = await self._revertible(question)
         also = [
-            # `apply` stores the first one's content; this adds only what goes with it.
-            Revision(q if q.id == old.id else was.question, q, was.origin, was.hold)
+            Revision(was.question, q, was.origin, was.hold if was.hold != Hold() else None)
             for was, q in zip(last.changed, now, strict=True)
         ]
         stored = await self._repairs.apply(old, new, by, undoes=last.is_repair, also=also)

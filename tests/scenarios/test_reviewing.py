@@ -120,6 +120,15 @@ async def test_what_both_a_file_and_an_admin_rewrote_is_held_until_they_choose(o
     assert (question.explanation, question.status) == ("It serves the oldest.", "ready")
 
 
+async def test_a_files_new_key_for_a_retired_question_waits_until_it_is_restored(opened):
+    await opened.admin.taps("Retire")
+    await opens(opened, *await opened.stock(choice(right="Stack", wrong=("Queue", "Heap"), id="fifo")))
+
+    await opened.admin.taps("Restore")
+
+    assert "Use the file's key" in opened.admin.modal.buttons
+
+
 async def test_a_note_on_an_option_that_a_file_dropped_is_still_there_to_read_and_remove(opened):
     await writes_note(opened)
 
