@@ -61,6 +61,8 @@ async def test_a_keyless_paste_becomes_a_posted_question_without_leaving_the_pag
         await expect(dialog).to_contain_text(f"{len(questions)} to review")
         await submit(page, "Import")
         await submit(page, "Review them")
+        await expect(dialog).to_contain_text("Tap the right answer")
+        await page.wait_for_timeout(1600)  # Any sooner is taken for a double click.
         await submit(page, "B")
         await expect(dialog).to_contain_text(f"{len(questions) - 1} left")
         await page.keyboard.press("Escape")
