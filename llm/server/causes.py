@@ -19,6 +19,8 @@ def cause(lines: Iterable[str], status: int | None) -> str:
     error = last = ""
     for coloured in lines:
         line = _COLOUR_OR_PROCESS.sub("", coloured).strip()
+        if "engine core exited unexpectedly" in line:
+            error = error or "its engine died without a word, as when Linux runs out of RAM"
         if not line or _CHATTER.match(line):
             continue
         last = line
@@ -28,7 +30,8 @@ def cause(lines: Iterable[str], status: int | None) -> str:
             error = found[0]
     if status == 128 + signal.SIGKILL:
         return f"was {_KILLED}"
-    ending = "stopped answering" if status is None else f"stopped with status {status}"
+    # vLLM exits with 0 when its engine dies after the start.
+    ending = {None: "stopped answering", 0: "stopped"}.get(status, f"stopped with status {status}")
     said = error if status is None else error or last
     return f"{ending} ({_shortened(said)})" if said else ending
 

@@ -4,6 +4,10 @@ from llm.server.causes import cause
 
 ENGINE = "\x1b[0;36m(EngineCore pid=71)\x1b[0;0m ERROR 03-02 09:00:01 [core.py:1] "
 ECHO = "(APIServer pid=70) RuntimeError: Engine core initialization failed. See root cause above. "
+DIED = [
+    "(APIServer pid=70) WARNING 03-02 [a.py:1] MPClient: engine core exited unexpectedly; starting cleanup",
+    "(APIServer pid=70) ERROR 03-02 [a.py:1] EngineDeadError: See stack trace (above) for the root cause.",
+]
 
 
 @pytest.mark.parametrize(
@@ -41,6 +45,8 @@ ECHO = "(APIServer pid=70) RuntimeError: Engine core initialization failed. See 
             1,
             "stopped with status 1 (its engine was killed, as Linux does when it runs out of RAM)",
         ),
+        (DIED, 0, "stopped (its engine died without a word, as when Linux runs out of RAM)"),
+        ([f"{ENGINE}RuntimeError: CUDA error", *DIED], 0, "stopped (RuntimeError: CUDA error)"),
         (["ValueError: an old one"], 137, "was killed, as Linux does when it runs out of RAM"),
         (
             ["ERROR Failed to import. Error: harmless", "Illegal instruction", ""],
