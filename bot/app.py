@@ -31,7 +31,7 @@ from bot.slack.outlet import SlackOutlet
 from bot.slack.routes import Bot
 from bot.slack.server import Socket, bolt_app, events_route
 from bot.storage import Report, Storage, open_storage
-from bot.store.connect import durability_warnings
+from bot.store import health
 from bot.store.db import StoreError
 from bot.tasks import Tasks
 
@@ -68,6 +68,9 @@ class App:
         metrics.QUEUE_DEPTH.set(waiting)
         metrics.PARKED_JOBS.set(parked)
         await self.worker.renew_and_reclaim()
+        # So that the log tells of a Redis that takes no writes before a member finds out.
+        if fault := await self.storage.fault():
+            raise StoreError(fault)
 
     async def watch_slack(self) -> None:
         if self.socket:
@@ -87,11 +90,8 @@ class App:
 
     async def unready(self) -> str:
         """Why this replica should get no traffic. The model is left out: the quiz works without it."""
-        try:
-            async with asyncio.timeout(2):
-                await self.storage.store.db.redis.ping()
-        except (StoreError, TimeoutError):
-            return "Redis is not answering"
+        if fault := await self.storage.fault(seconds=2):
+            return fault
         if self.socket and not await self.socket.client.is_connected():
             return "the socket to Slack is down"
         return f"Slack refuses the bot token ({error})" if (error := self.bot.gateway.token_error) else ""
@@ -102,8 +102,9 @@ class App:
         except asyncio.CancelledError:
             return  # The bot is stopping, and APScheduler would log this as a failure.
         except StoreError as error:
+            reason = await self.storage.disk_fault() or health.cause(error) or str(error)[:200]
             if not self._failing:
-                log.error("Redis is failing; the bot will carry on when it is back", reason=str(error)[:200])
+                log.error("Redis is failing; the bot will carry on when it is back", reason=reason)
             # Kept for each kind of work, since a full Redis fails some and not others.
             self._failing.add(work)
             try:
@@ -141,9 +142,11 @@ async def running(
             report(
                 f"Warning: the Slack app lacks the scopes {', '.join(missing)}; add them and reinstall it."
             )
-        storage = await stack.enter_async_context(open_storage(settings, report, namespace))
-        for warning in await durability_warnings(storage.store.db) if settings.redis_url else []:
-            report(f"Warning: {warning}")
+        storage = await stack.enter_async_context(
+            open_storage(settings, report, namespace, as_bot=not by_hand)
+        )
+        for risk in await health.risks(storage.store.db) if settings.redis_url else []:
+            report(f"{'Warning' if risk.is_grave else 'Note'}: {risk.text}")
 
         gateway = Gateway(client, session, now)
         context = Context(

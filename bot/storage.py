@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -11,7 +11,8 @@ from bot.clock import system_clock
 from bot.errors import Refusal
 from bot.files import written_whole
 from bot.settings import Settings
-from bot.store import Store, connect, migrations
+from bot.store import Store, connect, health, migrations, presence
+from bot.store.db import StoreError
 from bot.store.embedded import EmbeddedRedis
 
 Report = Callable[[str], None]
@@ -34,10 +35,26 @@ class Storage:
         if self.embedded:
             await _in_turn(self.embedded.revive)
 
+    async def disk_fault(self) -> str:
+        return await asyncio.to_thread(self.embedded.disk_fault) if self.embedded else ""
+
+    async def fault(self, seconds: float | None = None) -> str:
+        """Why an answer could not be stored now, if it couldn't."""
+        try:
+            async with asyncio.timeout(seconds):
+                if fault := await self.disk_fault():
+                    return fault
+                await health.try_write(self.store.db)
+        except (StoreError, TimeoutError) as error:
+            return health.cause(error) or health.unknown_cause(error)
+        return ""
+
 
 @asynccontextmanager
-async def open_storage(settings: Settings, report: Report, namespace: str = "main") -> AsyncIterator[Storage]:
-    """With its data in today's format."""
+async def open_storage(
+    settings: Settings, report: Report, namespace: str = "main", *, as_bot: bool = False
+) -> AsyncIterator[Storage]:
+    """With its data in today's format. `as_bot` waits for a restore to end, and keeps one from starting."""
 
     async def back_up(old_format: int) -> None:
         report(f"Upgrading the data from format {old_format} to {migrations.FORMAT}.")
@@ -49,7 +66,10 @@ async def open_storage(settings: Settings, report: Report, namespace: str = "mai
                 await write(storage.store.db, file, system_clock())
             report(f"The data as it was is in {path}.")
 
-    async with open_unmigrated(settings, report, namespace) as storage:
+    async with (
+        open_unmigrated(settings, report, namespace) as storage,
+        presence.as_bot(storage.store.db, report) if as_bot else nullcontext(),
+    ):
         await migrations.migrate(storage.store.db, back_up)
         yield storage
 
@@ -65,8 +85,13 @@ async def open_unmigrated(settings: Settings, report: Report, namespace: str) ->
     try:
         url = await _in_turn(embedded.join) if embedded else settings.redis_url
         db = await connect.connect(url or "", namespace)
+        storage = Storage(Store(db), embedded)
         try:
-            yield Storage(Store(db), embedded)
+            yield storage
+        except StoreError as error:
+            if cause := await storage.disk_fault() or health.cause(error):
+                raise Refusal(f"{cause}.") from None
+            raise
         finally:
             await connect.close(db.redis)
     finally:

@@ -1,3 +1,4 @@
+import asyncio
 import os
 import re
 
@@ -6,6 +7,8 @@ from redis import Redis
 from structlog.testing import capture_logs
 
 from bot.store.embedded import EmbeddedRedis
+from bot.store.engine import engine_for
+from tests.faults.cluster import Cluster
 from tests.support.fake_vllm import FakeVllm
 from tests.support.world import World
 
@@ -27,7 +30,16 @@ def no_real_settings(monkeypatch):
 
 @pytest.fixture(scope="session")
 def redis_url(tmp_path_factory):
-    server = EmbeddedRedis(tmp_path_factory.mktemp("redis"))
+    folder = tmp_path_factory.mktemp("redis")
+    if os.environ.get("QUIZBOT_TEST_CLUSTER"):
+        # Each test has a namespace of its own, so their slots fall on all three nodes.
+        cluster = Cluster(folder, engine_for(folder, print).path, "appendfsync no")
+        try:
+            yield asyncio.run(cluster.start()).url(cluster.nodes[0])
+        finally:
+            cluster.kill()
+        return
+    server = EmbeddedRedis(folder)
     url = server.join()
     # These tests don't cut the power, and waiting for the disk would triple their time.
     with Redis.from_url(url) as redis:

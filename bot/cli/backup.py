@@ -10,7 +10,7 @@ from typing import IO, TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.common import report, show, with_store
+from bot.cli.common import ask, report, show, with_store
 from bot.errors import Refusal
 from bot.files import written_whole
 
@@ -41,7 +41,8 @@ def backup(
             await write(store.db, draft, system_clock())
             return BackupReader(draft, "The new backup").verify()
 
-    summary = _summary(with_store(work, upgrade=False))
+    contents = with_store(work, upgrade=False)
+    summary = _summary(contents.questions, contents.answers)
     if file == _PIPE:
         report(f"Backed up {summary}.")
     else:
@@ -51,28 +52,45 @@ def backup(
 def restore(
     file: Annotated[Path, typer.Argument(help="From `quizbot backup`, or - for standard input.")],
     replace: Annotated[bool, typer.Option("--replace", help="Overwrite the data that is there.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Don't ask before overwriting.")] = False,
 ) -> None:
     """Load a backup, whole or not at all. Stop the bot first."""
     from bot.store import backup as stored
     from bot.store.archive import BackupReader
+    from bot.store.presence import require_no_bot
+
+    async def work(store: "Store") -> None:
+        if replace and await stored.holds_data(store.db):
+            await require_no_bot(store.db)
+            report(
+                f"This replaces the {_summary(*await stored.stored_now(store.db))} stored now, and every "
+                f"schedule, team and setting, with the backup's {restored}."
+            )
+            if not yes and _is_watched() and (ask("Replace them? [y/N] ") or "").lower() not in ("y", "yes"):
+                raise Refusal("Nothing was changed.")
+        await stored.restore(store.db, reader, contents, replace=replace)
 
     name = "The input" if file == _PIPE else str(file)
     try:
         with _from_pipe() if file == _PIPE else file.open("rb") as source:
             reader = BackupReader(source, name)
             contents = reader.verify()
-            with_store(
-                lambda store: stored.restore(store.db, reader, contents, replace=replace), upgrade=False
-            )
+            restored = f"{_summary(contents.questions, contents.answers)}, as they were at {contents.made}"
+            with_store(work, upgrade=False)
     except OSError as error:
         raise Refusal(f"{name} can't be read ({error.strerror or 'not a file'}); check the path.") from None
-    show(f"Restored {_summary(contents)}, as they were at {contents.made}.")
+    show(f"Restored {restored}.")
 
 
-def _summary(contents: "Contents") -> str:
+def _summary(questions: int, answers: int) -> str:
     from bot.rules.phrases import count
 
-    return f"{count(contents.questions, 'question')} and {count(contents.answers, 'answer')}"
+    return f"{count(questions, 'question')} and {count(answers, 'answer')}"
+
+
+def _is_watched() -> bool:
+    """With nobody at a terminal to ask, --replace is the agreement."""
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
 
 
 def _is_in_use(path: Path) -> bool:

@@ -9,19 +9,15 @@ import aiohttp
 from slack_sdk.errors import SlackApiError, SlackClientError
 from slack_sdk.web.async_client import AsyncWebClient
 
-from bot.cli.common import report
 from bot.cli.finding import FAIL, NOTE, OK, Finding
 from bot.cli.model_checks import examine_model
 from bot.cli.samples import samples
+from bot.cli.store_checks import examine_store
 from bot.errors import Refusal
 from bot.rules.calendar import Schedule
 from bot.rules.phrases import count
 from bot.settings import Settings, load
 from bot.slack.identity import Identity, identify, web_client
-from bot.storage import open_unmigrated
-from bot.store.connect import durability_warnings
-from bot.store.db import StoreError
-from bot.store.migrations import is_current
 
 _SLACK_SECONDS = 10
 _LONGEST_WAIT_SECONDS = 60
@@ -54,7 +50,7 @@ async def examine(settings: Settings, wrong: dict[str, str], namespace: str) -> 
 
     schedules: list[Schedule] | None = None
     if is_sound("REDIS", "DATA_DIR", "REQUIRE"):
-        findings, schedules = await _store(settings, namespace)
+        findings, schedules = await examine_store(settings, namespace)
         for finding in findings:
             yield finding
     else:
@@ -73,32 +69,6 @@ async def examine(settings: Settings, wrong: dict[str, str], namespace: str) -> 
             yield finding
     else:
         yield Finding(NOTE, "Model", "Not checked until its settings are right.")
-
-
-async def _store(settings: Settings, namespace: str) -> tuple[list[Finding], list[Schedule] | None]:
-    found = []
-    try:
-        async with open_unmigrated(settings, report, namespace) as storage:
-            where = f"The embedded one, in {settings.data_dir}," if storage.embedded else "The outside one"
-            found.append(Finding(OK, "Redis", f"{where} answers, and this quizbot can read its data."))
-            warnings = await durability_warnings(storage.store.db)
-            found += [Finding(FAIL, "Durability", warning) for warning in warnings] or [
-                Finding(OK, "Durability", "Redis keeps an append-only file, and evicts nothing.")
-            ]
-            if not await is_current(storage.store.db):
-                return [
-                    *found,
-                    Finding(NOTE, "Data", "Its format is older; the bot upgrades it at its start."),
-                ], None
-            waiting, parked = await storage.store.jobs.depth()
-            fix = " See why with `quizbot jobs`, mend that, then add --retry." if parked else ""
-            found.append(Finding(FAIL if parked else OK, "Jobs", f"{waiting} waiting, {parked} parked.{fix}"))
-            return found, await storage.store.schedules.all()
-    except Refusal as refusal:
-        found.append(Finding(FAIL, "Redis", str(refusal)))
-    except StoreError as error:
-        found.append(Finding(FAIL, "Redis", f"It failed ({str(error)[:200].rstrip('.')}); read its log."))
-    return found, None
 
 
 async def _slack(settings: Settings, schedules: list[Schedule] | None) -> AsyncIterator[Finding]:

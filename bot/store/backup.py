@@ -12,9 +12,8 @@ from datetime import datetime
 from itertools import chain
 from typing import IO, Any
 
-from redis.exceptions import ResponseError
-
 from bot.errors import Refusal
+from bot.store import health, presence
 from bot.store.archive import BackupReader, Contents, Part, Writer
 from bot.store.db import Command, Db, StoreError
 from bot.store.migrations import migrate, progress
@@ -46,21 +45,27 @@ async def holds_data(db: Db) -> bool:
     return False
 
 
+async def stored_now(db: Db) -> tuple[int, int]:
+    """How many questions and answers there are, counted as in a backup."""
+    keys = {key async for page in _pages(db, db.key("m", "")) for key in page if key.endswith(":attempts")}
+    questions, *answers = await db.many([("HLEN", key) for key in (db.key("questions"), *keys)])
+    return questions, sum(answers)
+
+
 async def write(db: Db, file: IO[bytes], now: datetime) -> None:
     """The data as it was at one instant."""
     with closing(Writer(file, now, (await progress(db))[0])) as writer:
-        used, free = await _memory(db)
-        if used < free:
+        if await _can_copy(db):
             async with _aside(db) as aside:
                 names = await db.run("snapshot", aside, _ASIDE_SECONDS)
                 is_whole = await _read(db, aside, names, writer) is not None
         else:
-            # With no room for a copy, two readings that agree show that nothing changed between them.
+            # Without a copy, two readings that agree show that nothing changed between them.
             first = await _read(db, db.prefix, await _names(db), writer)
             is_whole = first is not None and first == await _read(db, db.prefix, await _names(db), None)
         if not is_whole:
             raise Refusal(
-                "Redis has no room for a snapshot, and the data changed while it was read; "
+                "Redis can't take a snapshot, and the data changed while it was read; "
                 "stop the bot or raise Redis's maxmemory, and run this again."
             )
         writer.finish()
@@ -75,6 +80,14 @@ async def restore(db: Db, reader: BackupReader, contents: Contents, *, replace: 
             f"The backup needs about {contents.unpacked_bytes // 2**20 + 1:,} MiB, "
             "which Redis doesn't have free; raise its maxmemory."
         )
+    async with presence.restoring(db):
+        if replace:
+            await presence.require_no_bot(db)
+        await _swap_in(db, reader, replace=replace)
+        await migrate(db)
+
+
+async def _swap_in(db: Db, reader: BackupReader, *, replace: bool) -> None:
     async with _aside(db) as aside:
         pipe, waiting = db.redis.pipeline(transaction=True), 0
         for part in reader.parts():
@@ -86,6 +99,8 @@ async def restore(db: Db, reader: BackupReader, contents: Contents, *, replace: 
                 waiting = 0
         await pipe.execute()
         fate = await db.run("swap", aside, reader.contents.items, int(replace))
+    if fate.startswith("in use by "):
+        raise presence.in_use(fate.removeprefix("in use by "))
     if fate == "occupied":
         raise Refusal(_OCCUPIED)
     if fate == "incomplete":
@@ -93,7 +108,16 @@ async def restore(db: Db, reader: BackupReader, contents: Contents, *, replace: 
             "Redis didn't keep all of the backup, so nothing was changed; "
             "set `maxmemory-policy noeviction`, and run this again."
         )
-    await migrate(db)
+
+
+async def _can_copy(db: Db) -> bool:
+    """A Redis that takes no writes is the one that most needs a backup."""
+    used, free = await _memory(db)
+    try:
+        await health.try_write(db)
+    except StoreError:
+        return False
+    return used < free
 
 
 @asynccontextmanager
@@ -110,17 +134,16 @@ async def _aside(db: Db) -> AsyncIterator[str]:
 async def _pages(db: Db, prefix: str) -> AsyncIterator[list[str]]:
     cursor = None
     while cursor != 0:
-        cursor, page = await db.redis.scan(cursor or 0, prefix + "*", 2000)
+        # Any node of a cluster answers a SCAN. The EXISTS leads it to the one that has all our keys.
+        scan = ("SCAN", cursor or 0, "MATCH", prefix + "*", "COUNT", 2000)
+        (cursor, page), _ = await db.many([scan, ("EXISTS", db.prefix)])
         if page:
             yield page
 
 
 async def _memory(db: Db) -> tuple[int, float]:
     """The bytes that Redis uses, and how many more it may."""
-    try:
-        info = await db.redis.info("memory")
-    except ResponseError:
-        info = {}  # Some hosted services don't allow INFO.
+    info = await db.info("memory")
     used, most = int(info.get("used_memory", 0)), int(info.get("maxmemory", 0))
     return used, most - used if most else float("inf")
 

@@ -1,10 +1,12 @@
 """Opening Redis, whether embedded or outside, and checking that it can be trusted with answers."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
-from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
 from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
 from redis.asyncio.sentinel import MasterNotFoundError, Sentinel, SentinelConnectionPool
@@ -12,11 +14,14 @@ from redis.backoff import NoBackoff
 from redis.exceptions import AuthenticationError, RedisError, ResponseError
 
 from bot.errors import Refusal
-from bot.store import migrations
+from bot.store import health, migrations
+from bot.store.cluster import SlotClient, SlotPool
 from bot.store.db import Db
 
 OLDEST_REDIS = (6, 2)
-_CONNECTIONS = 32
+_POOL: dict[str, Any] = {"max_connections": 32, "timeout": 10, "socket_connect_timeout": 3}
+# For asking where the primary is, which the next server can say if this one is slow.
+_BRIEFLY = {"socket_timeout": 1, "socket_connect_timeout": 1}
 
 
 class _WaitingSentinelPool(SentinelConnectionPool, BlockingConnectionPool):  # type: ignore[misc]
@@ -32,7 +37,7 @@ def _options() -> dict[str, Any]:
 def client(url: str) -> Any:
     """Sentinel is `redis+sentinel://[user:password@]host:port,host:port/service[/db]`."""
     scheme = url.partition("://")[0]
-    options = _options() | {"max_connections": _CONNECTIONS, "timeout": 10, "socket_connect_timeout": 3}
+    options = _options() | _POOL
     if not scheme.endswith("+sentinel"):
         return Redis.from_pool(BlockingConnectionPool.from_url(url, **options))
 
@@ -47,7 +52,7 @@ def client(url: str) -> Any:
     access |= {"ssl": True} if scheme.startswith("rediss") else {}
     access.pop("sentinel_password", None)
     number = access.pop("db", number)
-    watching = _options() | access | {"socket_timeout": 1, "socket_connect_timeout": 1}
+    watching = _options() | access | _BRIEFLY
     if own := parse_qs(parts.query, keep_blank_values=True).get("sentinel_password"):
         watching |= {"username": None, "password": own[0] or None}
     addresses = [urlsplit(f"//{host}") for host in hosts.split(",")]
@@ -59,8 +64,29 @@ def client(url: str) -> Any:
     )
 
 
+async def _is_cluster(url: str, redis: Any) -> bool:
+    if urlsplit(url).scheme not in ("redis", "rediss"):
+        return False
+    try:
+        await redis.execute_command("CLUSTER", "SLOTS")
+    except ResponseError:
+        return False
+    return True
+
+
+def _slot_client(url: str, key: str) -> Any:
+    address: dict[str, Any] = dict(parse_url(url))
+    finding: dict[str, Any] = {"host": "localhost"} | _options() | address | _BRIEFLY | {"db": 0}
+    finding["ssl"] = bool(finding.pop("connection_class", None))
+    # Another shard's trouble is no reason not to find ours.
+    cluster = RedisCluster(require_full_coverage=False, **finding)
+    return SlotClient.from_pool(SlotPool(cluster, key, **_options() | _POOL | address))
+
+
 async def close(redis: Any) -> None:
     await redis.aclose()
+    if isinstance(redis, SlotClient):
+        await redis.connection_pool.cluster.aclose()
     if manager := getattr(redis.connection_pool, "sentinel_manager", None):
         for sentinel in manager.sentinels:
             await sentinel.aclose()
@@ -77,7 +103,12 @@ async def connect(url: str, namespace: str = "main") -> Db:
             "with any / ? # or @ in the password as %2F %3F %23 or %40."
         ) from None
     try:
-        await _check(db, place)
+        with _explained(place):
+            if await _is_cluster(url, db.redis):
+                await close(db.redis)
+                db = Db(_slot_client(url, db.prefix), namespace)
+                await db.redis.connection_pool.find_owner()
+            await _check(db, place)
     except BaseException:
         await close(db.redis)
         raise
@@ -92,19 +123,10 @@ def _place(url: str) -> str:
     return parts.netloc.rpartition("@")[2] + parts.path
 
 
-async def _info(db: Db, *sections: str) -> dict[str, Any]:
+@contextmanager
+def _explained(place: str) -> Iterator[None]:
     try:
-        return dict(await db.redis.info(*sections))
-    except ResponseError:
-        return {}  # Some hosted services don't allow INFO.
-
-
-async def _check(db: Db, place: str) -> None:
-    try:
-        version = str((await _info(db, "server")).get("redis_version", ""))
-        if (found := await db.redis.hget(db.key("meta"), "format")) is None:
-            await db.redis.hsetnx(db.key("meta"), "format", migrations.FORMAT)
-        await db.watch_replicas()
+        yield
     except AuthenticationError:
         raise Refusal(f"Redis at {place} refused the password; correct it in QUIZBOT_REDIS_URL.") from None
     except MasterNotFoundError as error:
@@ -117,10 +139,19 @@ async def _check(db: Db, place: str) -> None:
             f"No Sentinel at {place} names a working primary; start them or correct QUIZBOT_REDIS_URL."
         ) from None
     except (RedisError, OSError, TypeError) as error:
+        if known := health.cause(error):
+            raise Refusal(f"{known}.") from None
         cause = str(error).rstrip(".")
         raise Refusal(
             f"Redis at {place} can't be used ({cause}); start it or correct QUIZBOT_REDIS_URL."
         ) from None
+
+
+async def _check(db: Db, place: str) -> None:
+    version = str((await db.info("server")).get("redis_version", ""))
+    if (found := await db.redis.hget(db.key("meta"), "format")) is None:
+        await db.redis.hsetnx(db.key("meta"), "format", migrations.FORMAT)
+    await db.watch_replicas()
     if version and tuple(map(int, version.split(".")[:2])) < OLDEST_REDIS:
         raise Refusal(f"Redis at {place} is version {version}; quizbot needs 6.2 or newer, or Valkey.")
     if found and not (found.isdecimal() and int(found) <= migrations.FORMAT):
@@ -132,22 +163,4 @@ async def _check(db: Db, place: str) -> None:
 
 async def durability_warnings(db: Db) -> list[str]:
     """Ways in which this Redis could lose an answer that got its verdict."""
-    warnings = []
-    if not (info := await _info(db)):
-        return [
-            "Redis doesn't allow INFO, so check by hand that it has an append-only file and never evicts."
-        ]
-    if not info.get("aof_enabled"):
-        warnings.append("Redis has no append-only file, so a crash loses answers; set `appendonly yes`.")
-    else:
-        try:
-            fsync = (await db.redis.config_get("appendfsync")).get("appendfsync", "always")
-        except ResponseError:
-            fsync = "always"  # Hosted services hide CONFIG, and there is nothing to go by.
-        if fsync != "always":
-            warnings.append(
-                "Redis syncs its file late, so a power cut loses answers; set `appendfsync always`."
-            )
-    if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
-        warnings.append(f"Redis may evict answers when full ({policy}); set `maxmemory-policy noeviction`.")
-    return warnings
+    return [risk.text for risk in await health.risks(db)]

@@ -16,7 +16,7 @@ from importlib.resources import files
 from typing import Any, Self
 
 from pydantic import BaseModel
-from redis.exceptions import NoScriptError, ReadOnlyError, RedisError
+from redis.exceptions import NoScriptError, ReadOnlyError, RedisError, ResponseError
 
 from bot.store.replicas import Replicas
 from bot.store.work import Work
@@ -88,6 +88,12 @@ class Db:
             found |= {name: value for name, value in zip(piece, values, strict=True) if value is not None}
         return found
 
+    async def info(self, *sections: str) -> dict[str, Any]:
+        try:
+            return dict(await self.redis.info(*sections))
+        except ResponseError:
+            return {}  # Some hosted services don't allow INFO.
+
     async def sequence(self, count: int = 1) -> int:
         """The first of `count` numbers that were never given out before."""
         return int(await self.redis.hincrby(self.key("meta"), "sequence", count)) - count + 1
@@ -123,20 +129,30 @@ class Db:
         """From now on wait for Redis's replicas after each script: a failover keeps only what they have."""
         await self._replicas.watch()
 
+    @property
+    def replica_count(self) -> int:
+        """How many each script waits for."""
+        return self._replicas.needed
+
     async def confirm(self) -> None:
         """Raises NotReplicated unless all that was read so far would survive a failover."""
+        await self._replicas.follow_slot()
         if self._replicas.needed:
             await self._confirmed(*self._replicas.harmless_write)
 
     async def _confirmed(self, *command: str | int) -> Any:
+        needed, counted_at = self._replicas.needed, self._replicas.counted_at
         try:
-            if not (needed := self._replicas.needed):
-                return await self.redis.execute_command(*command)
-            result, confirmed = await self.many([command, self._replicas.wait()])
+            if needed:
+                result, confirmed = await self.many([command, self._replicas.wait()])
+            else:
+                result, confirmed = await self.redis.execute_command(*command), 0
         except ReadOnlyError:
             await self._replicas.look_for_primary()
             raise
-        if (confirmed[1] if isinstance(confirmed, list) else confirmed) < needed:
+        if self._replicas.moves != counted_at:
+            await self.confirm()  # It may have run on a node with other replicas than were waited for.
+        elif (confirmed[1] if isinstance(confirmed, list) else confirmed) < needed:
             raise NotReplicated("A Redis replica did not confirm the write.")
         return result
 

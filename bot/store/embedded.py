@@ -10,6 +10,7 @@ These calls block, so async code runs them in a thread.
 import os
 import socket
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -25,6 +26,7 @@ from questions.model import digest
 _LONGEST_SOCKET_PATH = 100
 _START_SECONDS = 120
 _STOP_SECONDS = 30
+_PROBE_BYTES = 64 * 1024
 
 
 class EmbeddedRedis:
@@ -55,6 +57,15 @@ class EmbeddedRedis:
     def revive(self) -> None:
         if self._membership:
             self.join()
+
+    def disk_fault(self) -> str:
+        """The server exits when a write to its file fails, and on a full disk it can't log why."""
+        try:
+            with tempfile.TemporaryFile(dir=self._folder) as probe:
+                probe.write(bytes(_PROBE_BYTES))
+        except OSError as error:
+            return f"The data folder {self._folder} takes no writes ({error.strerror}); make room on its disk"
+        return ""
 
     def leave(self) -> None:
         if self._membership is None:
@@ -112,6 +123,8 @@ class EmbeddedRedis:
                     self._start(lock)
                 is_ours = True
             elif time.monotonic() > deadline or (is_ours and not locks.is_held(self._folder / "server.lock")):
+                if fault := self.disk_fault():
+                    raise Refusal(f"{fault}.")
                 log = self._folder / "server.log"
                 last = (log.read_text(errors="replace").strip().splitlines() or [""])[-1].split(" # ")[-1]
                 raise Refusal(f"The embedded Redis did not start ({last[:200]}); see {log}.")

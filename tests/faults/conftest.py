@@ -1,7 +1,11 @@
+import asyncio
 import sys
 
 import pytest
+from typer.testing import CliRunner
 
+from bot import logs
+from bot.cli import app
 from bot.store.engine import engine_for
 from tests.faults.rig import Rig
 
@@ -14,6 +18,21 @@ def redis_program(tmp_path_factory):
 @pytest.fixture(scope="session")
 def bytecode(tmp_path_factory):
     return tmp_path_factory.mktemp("bytecode")
+
+
+@pytest.fixture
+def quizbot(tmp_path, monkeypatch):
+    """Runs a command that must succeed, in this process, and gives its output."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(logs, "configure", lambda log_format: None)
+
+    async def run(redis_url, *words):
+        settings = {"QUIZBOT_REDIS_URL": redis_url, "QUIZBOT_LLM_URL": "off"}
+        result = await asyncio.to_thread(CliRunner().invoke, app, words, env=settings, catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+        return result.output
+
+    return run
 
 
 @pytest.fixture

@@ -38,6 +38,16 @@ def free_port():
             return port
 
 
+def self_signed(folder):
+    """One file, with a certificate for loopback and its key."""
+    certificate, key = folder / "redis.pem", folder / "key"
+    command = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost"]
+    command += ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate]
+    subprocess.run(command, check=True, capture_output=True)
+    certificate.write_text(certificate.read_text() + key.read_text())
+    return certificate
+
+
 class Child:
     def __init__(self, folder, command, settings=None):
         folder.mkdir(exist_ok=True)
@@ -60,6 +70,8 @@ class Child:
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
+                # As in Python, a file that may not grow is then an error, like a full disk, and no signal.
+                restore_signals=False,
             )
 
     def kill(self):
@@ -107,7 +119,7 @@ class Server(Child):
         self.port, self._access = free_port(), {"password": password}
         lines = ["bind 127.0.0.1", *lines, *([f"requirepass {password}"] if password else [])]
         if not sentinel:
-            lines += ["appendonly yes", "appendfsync always", 'save ""', "repl-diskless-sync-delay 0"]
+            lines[:0] = ["appendonly yes", "appendfsync always", 'save ""', "repl-diskless-sync-delay 0"]
         if certificate:
             lines += ["port 0", f"tls-port {self.port}", "tls-auth-clients no"]
             lines += [f'tls-{name}-file "{certificate}"' for name in ("cert", "key", "ca-cert")]

@@ -21,6 +21,7 @@ from bot.store.db import ms
 from bot.store.embedded import EmbeddedRedis
 from questions.build import build
 from questions.reading import Reading
+from tests.faults.cluster import Cluster
 from tests.faults.processes import Bot, Server, until
 from tests.support.driver import posts
 from tests.support.world import Member, choice
@@ -99,6 +100,20 @@ class Rig:
         server = await self.server()
         self.redis_url = server.url
         return server
+
+    async def cluster(self, **shape):
+        cluster = Cluster(self.folder, self._program, "cluster-node-timeout 2000")
+        self.servers.append(cluster)
+        return await cluster.start(**shape)
+
+    async def opened(self, url):
+        return Store(await connect.connect(url))
+
+    async def command(self, *words):
+        """Its exit status and all that it printed."""
+        self.bots.append(child := Bot(self.folder / f"bot-{len(self.bots)}", self.settings(), *words))
+        child.spawn()
+        return await child.ended(), child.log
 
     async def bot(self, **changes):
         self.bots.append(bot := Bot(self.folder / f"bot-{len(self.bots)}", self.settings(**changes)))

@@ -1,6 +1,7 @@
 import asyncio
+import resource
 import signal
-import subprocess
+from contextlib import suppress
 from urllib.parse import quote
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from bot.errors import Refusal
 from bot.store import connect
 from bot.store.db import NotReplicated
-from tests.faults.processes import free_port, until
+from tests.faults.processes import free_port, self_signed, until
 from tests.faults.rig import PASSWORD
 
 pytestmark = pytest.mark.faults
@@ -122,11 +123,39 @@ async def test_a_full_redis_gives_no_verdicts_until_it_has_room(rig):
         await until(lambda: "couldn't confirm" in member.sees, "the refusal")
         assert not member.verdicts
         await until(lambda: "Redis is failing" in bot.log, "the operator to be told")
+        assert await bot.get("/readyz") == (503, "Redis is out of memory; raise its maxmemory")
         await redis.ask("CONFIG SET", "maxmemory", 0)
         await rig.more_verdicts()
 
     await rig.assert_recovered()
     assert bot.log.count("Redis is failing") == 1
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Limits another process, as only Linux can.")
+async def test_an_embedded_redis_whose_files_cannot_grow_is_named_and_comes_back(rig):
+    bot = await rig.bot()
+    await rig.ask()
+    unlimited = resource.getrlimit(resource.RLIMIT_FSIZE)
+
+    def limit(size):
+        # The bot first, since each Redis that it starts inherits its limit.
+        for pid in filter(None, (bot.process.pid, rig.embedded_pid)):
+            with suppress(ProcessLookupError):
+                resource.prlimit(pid, resource.RLIMIT_FSIZE, (size, unlimited[1]))
+
+    async with rig.burst():
+        await rig.more_verdicts(30)
+    # Less than Redis has written, and enough for the bot's log.
+    limit(30_000)
+    await (member := rig.tapper()).double_taps(rig.post)
+    await until(lambda: "couldn't confirm" in member.sees, "the refusal")
+    await until(lambda: "takes no writes (File too large)" in bot.log, "the operator to be told")
+    status, reason = await bot.get("/readyz")
+    assert status == 503 and "make room on its disk" in reason
+    limit(unlimited[0])
+
+    await until(bot.is_ready, "the bot to be ready")
+    await rig.assert_recovered()
 
 
 async def test_the_bot_outlasts_a_minute_without_redis(rig):
@@ -156,11 +185,7 @@ async def test_the_bot_outlasts_a_minute_without_redis(rig):
 
 
 async def test_a_redis_behind_tls_and_a_password_takes_answers(rig, tmp_path):
-    certificate = tmp_path / "redis.pem"
-    command = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost"]
-    command += ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", tmp_path / "key", "-out", certificate]
-    await asyncio.to_thread(subprocess.run, command, check=True, capture_output=True)
-    certificate.write_text(certificate.read_text() + (tmp_path / "key").read_text())
+    certificate = self_signed(tmp_path)
     redis = await rig.server(password=PASSWORD, certificate=certificate)
     address = f"rediss://:{PASSWORD}@127.0.0.1:{redis.port}"
     rig.redis_url = f"{address}?ssl_ca_certs={quote(str(certificate))}"

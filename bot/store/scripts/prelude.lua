@@ -8,6 +8,11 @@ local function derived(name) return P .. "d:" .. name end
 local function own_derived(member, name) return derived("m:" .. member .. ":" .. name) end
 local function enqueue(job) redis.call("XADD", P .. "jobs", "*", "job", job) end
 
+local function now_ms()
+  local time = redis.call("TIME")
+  return time[1] * 1000 + math.floor(time[2] / 1000)
+end
+
 -- A counter at zero is deleted, so that taking something back leaves exactly what was there before.
 local function add(key, field, amount)
   if amount == 0 then return end

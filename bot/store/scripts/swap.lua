@@ -1,6 +1,8 @@
 -- Puts a staged backup in the place of every lasting key, in one step.
 local aside, expected_items, may_replace = ARGV[1], tonumber(ARGV[2]), ARGV[3] == "1"
 local SIZE = {hash = "HLEN", set = "SCARD", zset = "ZCARD", list = "LLEN", stream = "XLEN", string = "EXISTS"}
+local bot = redis.call("ZRANGEBYSCORE", P .. "bots", now_ms(), "+inf")[1]
+if may_replace and bot then return "in use by " .. bot end
 local staged, old, cursor = {}, {}, "0"
 repeat
   local page = redis.call("SCAN", cursor, "MATCH", P .. "*", "COUNT", 5000)

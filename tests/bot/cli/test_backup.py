@@ -5,6 +5,7 @@ import io
 import json
 import os
 import secrets
+from contextlib import nullcontext
 from datetime import UTC, datetime
 
 import pytest
@@ -17,10 +18,11 @@ from bot.cli import backup as commands
 from bot.cli.common import options
 from bot.errors import Refusal
 from bot.services.privacy import answer_records
-from bot.store import archive, backup, connect
+from bot.store import archive, backup, connect, presence
 from bot.store.archive import BackupReader
 from bot.store.db import Db
 from bot.store.embedded import EmbeddedRedis
+from bot.store.jobs import Jobs
 from questions.model import Kind
 from tests.fixtures.make_backup import FOLDER, cast
 from tests.support.world import MONDAY_8AM
@@ -50,6 +52,12 @@ async def small_db(tmp_path):
     yield db
     await connect.close(db.redis)
     server.leave()
+
+
+@pytest.fixture
+def idle(monkeypatch):
+    """A bot that is driven by hand would otherwise be waited out, since it has just read jobs."""
+    monkeypatch.setattr(presence, "_GONE_READER_MS", 0)
 
 
 async def saved(db):
@@ -141,7 +149,7 @@ async def test_a_restored_bot_does_its_waiting_work_and_keeps_its_schedule(world
     assert "Closed" in waiting
 
 
-async def test_a_round_trip_changes_nothing(world, db):
+async def test_a_round_trip_changes_nothing(world, db, idle):
     await world.mina.picks("Queue", await world.post())
     await world.store.db.redis.set(world.store.db.key("text"), "a\nb\u2028\x00é")
     await world.store.db.redis.rpush(world.store.db.key("long"), *range(2500))
@@ -158,7 +166,7 @@ async def test_a_round_trip_changes_nothing(world, db):
     assert {await db.redis.ttl(world.store.db.key(name)) for name in before} == {-1}
 
 
-async def test_what_expires_is_left_out_and_a_job_in_hand_is_kept(world):
+async def test_what_expires_is_left_out_and_a_job_in_hand_is_kept(world, idle):
     await world.store.jobs.add("plan")
     await world.store.jobs.take("a-replica-that-died", 1)
     await world.store.questions.keep_draft(b"an upload")
@@ -267,10 +275,72 @@ async def test_data_is_overwritten_only_on_request(db):
     assert body(await saved(db)) == body(LATEST)
 
 
+@pytest.mark.parametrize(("reply", "is_replaced"), [("y", True), ("", False), (None, False)])
+async def test_someone_at_a_terminal_is_shown_what_goes_and_asked(
+    db, world, tmp_path, monkeypatch, idle, reply, is_replaced
+):
+    await world.mina.picks("Queue", await world.post())
+    (tmp_path / "old").write_bytes(LATEST)
+    monkeypatch.setattr(options, "namespace", world.namespace)
+    said = []
+    monkeypatch.setattr(commands, "report", said.append)
+    monkeypatch.setattr(commands, "_is_watched", lambda: True)
+    monkeypatch.setattr(commands, "ask", lambda prompt: said.append(prompt) or reply)
+
+    with nullcontext() if is_replaced else pytest.raises(Refusal, match="Nothing was changed"):
+        await asyncio.to_thread(commands.restore, tmp_path / "old", replace=True)
+
+    assert "the 1 question and 1 answer stored now" in said[0] and "10 questions and 11 answers" in said[0]
+    assert await backup.stored_now(world.store.db) == ((10, 11) if is_replaced else (1, 1))
+    await asyncio.to_thread(commands.restore, tmp_path / "old", replace=True, yes=True)
+    assert said.count("Replace them? [y/N] ") == 1
+
+
+async def test_a_bot_of_the_earlier_release_is_known_by_its_asking_for_jobs(db):
+    if (await db.info("server"))["redis_version"] < "7.2":
+        pytest.skip("An older Redis doesn't note a read that found nothing.")
+
+    async def keep_asking():
+        while True:
+            await Jobs(db).take("old-host-a1b2c3", 1, wait_ms=600)
+
+    await Jobs(db).take("old-host-a1b2c3", 1)
+    asking = asyncio.create_task(keep_asking())
+
+    with pytest.raises(Refusal, match="A bot on old-host is using this data"):
+        await load(db, LATEST, replace=True)
+    asking.cancel()
+
+
+async def test_a_bot_that_was_cut_off_and_returns_during_a_restore_stops_it(db, monkeypatch):
+    await db.redis.hset(db.key("teams"), "team1", "ours")
+
+    async def run(script, *args):
+        if script == "swap":
+            await Db.run(db, "beat", "far-host-a1b2c3", 10_000, 0)
+        return await Db.run(db, script, *args)
+
+    monkeypatch.setattr(db, "run", run)
+
+    with pytest.raises(Refusal, match="A bot on far-host"):
+        await load(db, LATEST, replace=True)
+    assert await keys(db) == {"meta", "teams", "bots"}
+
+
+async def test_a_bot_that_stopped_holds_up_no_restore_and_one_that_runs_allows_a_first_one(db):
+    async with presence.as_bot(db, print):
+        await load(db, LATEST)
+
+    assert "bots" not in await keys(db) and body(await saved(db)) == body(LATEST)
+
+
 @pytest.mark.parametrize(("mishap", "fix"), [("a write", "--replace"), ("an eviction", "noeviction")])
 async def test_what_happens_during_staging_is_noticed_at_the_swap(db, monkeypatch, mishap, fix):
     async def run(script, aside, *rest):
-        await (db.redis.set(db.key("new"), 1) if mishap == "a write" else db.redis.delete(aside + "rounds"))
+        if script == "swap":
+            await (
+                db.redis.set(db.key("new"), 1) if mishap == "a write" else db.redis.delete(aside + "rounds")
+            )
         return await Db.run(db, script, aside, *rest)
 
     monkeypatch.setattr(db, "run", run)
@@ -292,6 +362,9 @@ async def test_a_restore_cut_off_half_way_leaves_nothing_that_looks_restored(db,
     left = await keys(db) - {"meta"}
     assert left and all([await db.redis.ttl(db.key(name)) > 0 for name in left])
     assert not await backup.holds_data(db)
+    with pytest.raises(Refusal, match="Another restore"):
+        await load(db, LATEST)
+    await db.redis.pexpire(db.key("lease", "restoring"), 0)
     await load(db, LATEST)
     assert body(await saved(db)) == body(LATEST)
 

@@ -53,7 +53,7 @@ async def test_a_sound_installation_passes_and_prints_no_token(stopped_world, tm
     )
 
     assert status == 0, output
-    for subject in ("Redis", "Durability", "Jobs", "Bot token", "App token", "Scopes", "Blocks"):
+    for subject in ("Redis", "Writes", "Durability", "Jobs", "Bot token", "App token", "Scopes", "Blocks"):
         assert f"ok    {subject}: " in output
     assert "note  Model: " in output
     assert slack.bot_token not in output and slack.app_token not in output
