@@ -67,6 +67,7 @@ MOVED = {
     "bot.slack.listeners.review:COMMANDS": "quizbot_compat.adapters:commands_of()",
     "bot.slack.listeners.schedules:COMMANDS": "quizbot_compat.adapters:commands_of()",
     "bot.slack.listeners.tutor:COMMANDS": "quizbot_compat.adapters:commands_of()",
+    "bot.slack.views.habits": "bot.slack.views.goals",
     "bot.slack.views.schedules": "bot.slack.views.teams",
     "bot.store.archive:Reader": "bot.store.archive:BackupReader",
     "bot.store.attempts:Fate": "bot.store.attempts:Recorded",

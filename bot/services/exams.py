@@ -8,7 +8,7 @@ from datetime import timedelta
 
 from bot.clock import Clock
 from bot.errors import Later, Refusal
-from bot.rules.paper import draw
+from bot.rules.paper import draw, paper_size
 from bot.rules.readiness import Tally
 from bot.rules.scoring import Mode, outcome_of
 from bot.services.answering import Answering, Asked, Result
@@ -23,10 +23,8 @@ from questions.grading import Answer, check
 from questions.model import BankInfo
 from questions.order import shown_order
 
-_USUAL_QUESTIONS = 20
 _USUAL_MINUTES_EACH = 1.5
 _FEWEST_QUESTIONS = 3
-_MOST_QUESTIONS = 200
 
 
 @dataclass(frozen=True)
@@ -72,7 +70,7 @@ class Exams(Service):
             pool[topic] = [
                 one for one in await self.store.questions.ready(info.name, topic) if one not in avoid
             ]
-        wanted = min(info.exam_questions or _USUAL_QUESTIONS, _MOST_QUESTIONS)
+        wanted = paper_size(info)
         seen = await self.store.attempts.seen(member)
         # A flashcard has no key to mark against. Few banks have any, so they are weeded out on sight.
         while True:

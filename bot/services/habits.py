@@ -1,5 +1,6 @@
 """What a member sets for their own study: a goal, a reminder, a pause."""
 
+from collections.abc import Sequence
 from datetime import date, time
 
 from bot.clock import Clock
@@ -15,6 +16,8 @@ from bot.services.service import Service
 from bot.services.zones import Zones
 from bot.store import Store, work
 from bot.store.members import Goal, Profile, Reminder
+
+MOST_GOALS = 5
 
 
 class Habits(Service):
@@ -33,12 +36,31 @@ class Habits(Service):
         now, today = self.now(), await self.zones.today_for(member)
         if (exam := parse_date(day, today)) == today:
             raise Refusal("That leaves no time to plan. Give a date from tomorrow on.", "date")
-        await self.store.members.update(
-            member, now, goal=Goal(bank=await self.banks.resolve(bank), exam=exam)
-        )
+        profile, bank = await self.of(member), await self.banks.resolve(bank)
+        old, others = profile.goal_for(bank), [goal for goal in profile.goals if goal.bank != bank]
+        if sum(goal.exam >= today for goal in others) >= MOST_GOALS:
+            raise Refusal(f"You can have {MOST_GOALS} goals at a time. Remove one first.", "bank")
+        goal = old.model_copy(update={"exam": exam}) if old else Goal(bank=bank, exam=exam)
+        if goal != old:
+            await self.store.members.set_goals(member, now, [goal, *others])
 
-    async def clear_goal(self, member: str) -> None:
-        await self.store.members.update(member, self.now(), goal=None)
+    async def clear_goal(self, member: str, bank: str = "") -> None:
+        """That bank's, or all of them."""
+        goals = [goal for goal in (await self.of(member)).goals if bank not in ("", goal.bank)]
+        await self.store.members.set_goals(member, self.now(), goals)
+
+    async def narrow_goal(self, member: str, bank: str, topics: Sequence[str]) -> None:
+        """With no topics, it covers the whole bank again."""
+        changes = {"topics": tuple(topics)}
+        goals = [g.model_copy(update=changes) if g.bank == bank else g for g in (await self.of(member)).goals]
+        await self.store.members.set_goals(member, self.now(), goals)
+
+    async def set_pace(self, member: str, minutes: int, days: Sequence[int]) -> None:
+        if not days:
+            raise Refusal("Choose at least one day. To take a break, use a pause.", "days")
+        profile, days = await self.of(member), tuple(sorted(days))
+        if (minutes, days) != (profile.minutes, profile.days):
+            await self.store.members.update(member, self.now(), minutes=minutes, days=days)
 
     async def set_reminder(self, member: str, at: time | None) -> Reminder | None:
         now = self.now()

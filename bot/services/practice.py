@@ -5,14 +5,17 @@ import re
 import secrets
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import Any, Literal
 
 from bot.clock import Clock
 from bot.errors import Refusal
 from bot.rules.phrases import did_you_mean, quoted
+from bot.rules.plan import Plan
 from bot.rules.readiness import weakest
 from bot.rules.scoring import Mode, outcome_of
 from bot.services.answering import Answering, Asked, Result
 from bot.services.banks import Banks
+from bot.services.planning import Day, Planning
 from bot.services.recall import Recall
 from bot.services.secrecy import QuestionReader
 from bot.services.service import Config, Service
@@ -21,11 +24,15 @@ from bot.store import Store
 from bot.store.questions import shelf
 from bot.store.study import ALL_BANKS
 from questions.grading import Answer, check
-from questions.model import Frozen, Question
+from questions.model import Frozen, Question, Status
 from questions.order import shown_order
 from questions.text import fold
 
 RUN_LENGTH = 5
+LONGEST_RUN = 100
+_MISTAKES_READ = 200
+
+Mix = Literal["any", "plan", "new", "mistakes"]
 
 
 class Run(Frozen):
@@ -34,6 +41,10 @@ class Run(Frozen):
     """Empty for reviews from every bank, and new questions from the member's usual one."""
     topic: str | None = None
     place: int = 0
+    mix: Mix = "any"
+    length: int = RUN_LENGTH
+    near: str = ""
+    """The bank of the channel where it was asked for."""
 
     def attempt_id(self, place: int) -> str:
         return f"p{self.id}.{place}"
@@ -44,6 +55,7 @@ class RunStep:
     run: Run
     asked: Asked
     why: str
+    plan: Plan | None = None
 
 
 @dataclass(frozen=True)
@@ -51,6 +63,9 @@ class RunSummary:
     run: Run
     results: list[tuple[Question, bool]]
     still_due: int
+    plan: Plan | None = None
+    may_wait: bool = False
+    """Whether a question that was missed is about to be posted, and so can't come back until that closes."""
 
 
 class Practice(Service):
@@ -62,40 +77,77 @@ class Practice(Service):
     answering: Answering
     recall: Recall
     banks: Banks
+    planning: Planning
 
     async def start(
-        self, member: str, text: str = "", also_known: tuple[str, ...] = ()
+        self,
+        member: str,
+        text: str = "",
+        also_known: tuple[str, ...] = (),
+        *,
+        mix: Mix = "any",
+        channel: str = "",
     ) -> RunStep | RunSummary:
-        """`text` names a bank or a topic. A typo is compared with those, and with `also_known`."""
+        """`text` names a bank or a topic, and how many. A typo is compared with those and `also_known`."""
+        run = Run(id="", mix=mix, near=next((s.bank for s in await self.store.schedules.all(channel)), ""))
+        # A bank or topic that is called `new` or `20` goes on being that.
+        if place := await self._named(member, text if mix == "any" else f"{mix} {text}"):
+            return await self.again(member, Run(id="", bank=place[0], topic=place[1]))
+        # A number at the end may be part of a topic's name, as in `domain 2`.
+        is_after_a_name = await self._named(member, text.rpartition(" ")[0])
+        if number := re.search(r"\d+$" if is_after_a_name else r"^\d+(?!\S)", text):
+            if not 0 < (length := int(number[0][:9])) <= LONGEST_RUN:
+                raise Refusal(f"Ask for 1 to {LONGEST_RUN} questions.")
+            text, run = (
+                (text[: number.start()] + text[number.end() :]).strip(),
+                run.model_copy(update={"length": length}),
+            )
         bank, topic = await self._find(member, text, also_known) if text else ("", None)
-        return await self.again(member, Run(id="", bank=bank, topic=topic))
+        if not (bank or number) and mix == "any":
+            run = run.model_copy(update={"mix": "plan"})
+        return await self.again(member, run.model_copy(update={"bank": bank, "topic": topic}))
 
     async def again(self, member: str, run: Run) -> RunStep | RunSummary:
-        step = await self.step(member, Run(id=secrets.token_hex(5), bank=run.bank, topic=run.topic))
+        """Another run like `run`. Once the day's plan is done, that is a short extra one."""
+        day, changes = await self.planning.day(member), dict[str, Any](id=secrets.token_hex(5), place=0)
+        if run.mix == "plan":
+            changes |= {"length": day.plan.size} if day.plan.size else {"mix": "any", "length": RUN_LENGTH}
+        step = await self._step(day, run.model_copy(update=changes))
         if isinstance(step, RunSummary):
-            bank, command = run.bank or await self.usual_bank(member), self.config.command
-            if await self.store.questions.topics(bank):
-                raise Refusal(
-                    f"All of {run.topic or bank} is in an open or upcoming round. Try `{command} today`."
-                )
-            raise Refusal(
-                f"{bank} has no ready questions yet. An admin can add some with `{command} import`."
-            )
+            raise Refusal(await self._why_nothing(day, run))
         return step
 
     async def step(self, member: str, run: Run) -> RunStep | RunSummary:
         """The run's first unanswered place, so a stale or repeated Next skips nothing."""
-        done = await self.store.attempts.several(member, [run.attempt_id(n) for n in range(RUN_LENGTH)])
-        avoid, today = await self.questions.reserved(), await self.zones.today_for(member)
-        run = run.model_copy(update={"place": len(done)})
-        if len(done) < RUN_LENGTH:
-            chosen = await self._choose(member, run, today, avoid | {a.question for a in done.values()})
-            if chosen:
-                question = await self.questions.get_unchecked(chosen[0])
-                return RunStep(run, Asked(question, _order(run, question)), chosen[1])
-        questions = await self.questions.several(member, [attempt.question for attempt in done.values()])
+        return await self._step(await self.planning.day(member), run)
+
+    async def _step(self, day: Day, run: Run) -> RunStep | RunSummary:
+        done = await self.store.attempts.several(day.member, [run.attempt_id(n) for n in range(run.length)])
+        asked = [attempt.question for attempt in done.values()]
+        length = min(run.length, len(done) + day.plan.size) if run.mix == "plan" else run.length
+        run = run.model_copy(update={"place": len(done), "length": length})
+        if len(done) < length and (chosen := await self._choose(day, run, day.withheld.union(asked))):
+            question = await self.questions.get_unchecked(chosen[0])
+            return RunStep(run, Asked(question, _order(run, question)), chosen[1], day.plan)
+        questions = await self.questions.several(day.member, asked)
         results = [(q, outcome_of(a, q).correct) for a in done.values() if (q := questions.get(a.question))]
-        return RunSummary(run, results, len(await self.recall.due(member, today, avoid, _shelf(run))))
+        may_wait = any(q.id in day.upcoming for q, is_right in results if not is_right)
+        return RunSummary(run, results, day.plan.reviews, day.plan, may_wait)
+
+    async def _why_nothing(self, day: Day, run: Run) -> str:
+        bank, command = run.bank or run.near or await self.usual_bank(day.member), self.config.command
+        where = f" in {run.topic or run.bank}" if run.bank else ""
+        if run.mix == "mistakes":
+            return f"You have no mistakes to practise{where} just now."
+        if not await self.store.questions.topics(bank):
+            return f"{bank} has no ready questions yet. An admin can add some with `{command} import`."
+        if run.mix == "new":
+            is_kept = any(aim.kept for aim in day.plan.goals if aim.bank == bank)
+            rest = "The rest are kept for daily rounds and your last mock exam." if is_kept else ""
+            return f"There is no new question to practise{where} just now. {rest}".strip()
+        exam = day.profile.exam
+        paper = ", or on your mock exam" if exam and not exam.handed_in else ""
+        return f"All of {run.topic or bank} is in an open or upcoming round{paper}. Try `{command} today`."
 
     async def ask(self, member: str, run: Run, question_id: str) -> Asked:
         # It may have been posted while it lay open in this modal.
@@ -113,43 +165,71 @@ class Practice(Service):
         return replace(result, order=_order(run, result.question))
 
     async def usual_bank(self, member: str) -> str:
-        if goal := (await self.store.members.profile(member)).goal:
-            return goal.bank
-        evidence = await self.store.study.evidence(member)
-        answered = {bank: sum(topic.total for topic in topics.values()) for bank, topics in evidence.items()}
-        return max(answered, key=answered.__getitem__) if answered else await self.banks.default()
+        return await self.planning.usual_bank(member)
 
-    async def _choose(self, member: str, run: Run, today: date, avoid: set[str]) -> tuple[str, str] | None:
-        study = self.store.study
-        if due := await self.recall.due(member, today, avoid, _shelf(run)):
-            return due[0], "Due for review"
-        bank = run.bank or await self.usual_bank(member)
-        topics = [run.topic] if run.topic is not None else await self.store.questions.topics(bank)
-        weak = weakest((await study.evidence(member)).get(bank, {}), topics)
-        for topic in weak:
-            if found := await study.unseen(member, shelf(bank, topic), avoid):
-                return found, "New, in a topic to work on"
-        if found := await study.unseen(member, shelf(bank, run.topic), avoid):
-            return found, "New"
-        # Everything has been seen, so go on with what is due soonest.
-        for on_shelf in [*(shelf(bank, topic) for topic in weak), shelf(bank, run.topic)]:
-            ahead = [
-                q for _, q in await study.due(member, on_shelf, date.max, len(avoid) + 20) if q not in avoid
-            ]
-            if ahead:
-                return random.Random(run.attempt_id(run.place)).choice(ahead), "Extra practice"
+    async def _choose(self, day: Day, run: Run, avoid: set[str]) -> tuple[str, str] | None:
+        if run.mix == "plan":
+            return await self.planning.next_up(day, run.near)
+        if run.mix == "mistakes":
+            return await self._mistake(day.member, run, avoid)
+        if run.mix == "any" and (
+            due := await self.recall.due(day.member, day.plan.today, avoid, _shelf(run))
+        ):
+            return next((one for one in day.misses if one in due), due[0]), "Due for review"
+        own = [run.bank] if run.bank else [run.near, *(aim.bank for aim in day.plan.aims)]
+        # Other banks are turned to only when a member's own have nothing at all to give.
+        for banks in (own, [] if run.bank else list(await self.store.questions.banks())):
+            for bank in filter(None, banks):
+                if found := await self.planning.unseen(day, bank, run.topic):
+                    return found
+            for bank in filter(None, banks if run.mix == "any" else ()):
+                if ahead := await self._due_soonest(day.member, bank, run.topic, avoid):
+                    return random.Random(run.attempt_id(run.place)).choice(ahead), "Extra practice"
         return None
 
-    async def _find(self, member: str, text: str, also_known: tuple[str, ...]) -> tuple[str, str | None]:
+    async def _due_soonest(self, member: str, bank: str, topic: str | None, avoid: set[str]) -> list[str]:
+        study, topics = (
+            self.store.study,
+            [topic] if topic is not None else await self.store.questions.topics(bank),
+        )
+        for name in [*weakest((await study.evidence(member)).get(bank, {}), topics), topic]:
+            ahead = await study.due(member, shelf(bank, name), date.max, len(avoid) + 20)
+            if found := [one for _, one in ahead if one not in avoid]:
+                return found
+        return []
+
+    async def _mistake(self, member: str, run: Run, avoid: set[str]) -> tuple[str, str] | None:
+        """First those that are still wrong, and among equals the one that was asked longest ago."""
+        missed = await self.store.attempts.several(
+            member, await self.store.study.mistakes(member, _MISTAKES_READ)
+        )
+        ids = list({attempt.question for attempt in missed.values()} - avoid)
+        latest = await self.store.attempts.latest(member, ids)
+        ranked = [
+            (latest[q.id].id not in missed, latest[q.id].at, q.id)
+            for q in (await self.questions.several(member, ids)).values()
+            if q.status is Status.READY and run.bank in ("", q.bank) and run.topic in (None, q.topic)
+        ]
+        return (min(ranked)[2], "A past mistake") if ranked else None
+
+    async def _topics(self, member: str) -> list[tuple[str, str]]:
+        banks = dict.fromkeys([await self.usual_bank(member), *await self.store.questions.banks()])
+        return [(name, topic) for name in banks for topic in await self.store.questions.topics(name) if topic]
+
+    async def _named(self, member: str, text: str) -> tuple[str, str | None] | None:
+        """The bank or topic that has just this name."""
+        if not text.strip():
+            return None
         if bank := await self.banks.find(text):
             return bank, None
-        banks = dict.fromkeys([await self.usual_bank(member), *await self.store.questions.banks()])
-        topics = [
-            (name, topic) for name in banks for topic in await self.store.questions.topics(name) if topic
-        ]
-        for name, topic in topics:
-            if fold(text) in (fold(topic), fold(f"{name} {topic}")):
-                return name, topic
+        return next(
+            (p for p in await self._topics(member) if fold(text) in (fold(p[1]), fold(" ".join(p)))), None
+        )
+
+    async def _find(self, member: str, text: str, also_known: tuple[str, ...]) -> tuple[str, str | None]:
+        if place := await self._named(member, text):
+            return place
+        topics = await self._topics(member)
         if said := re.fullmatch(r"(?is)practi[cs]e(?:\s+(.{1,200}))?", text):
             return await self._find(member, said[1], ()) if said[1] else ("", None)
         if len(partly := [pair for pair in topics if len(text) > 3 and fold(text) in fold(pair[1])]) == 1:

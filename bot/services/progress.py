@@ -1,23 +1,24 @@
 """How a member is doing. Nothing here reads more as their history or the bank grows."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
 from bot.clock import Clock
 from bot.rules.calendar import DAY, WEEK, local_date, monday_of, month_of, week_of
 from bot.rules.memory import new_per_day
+from bot.rules.plan import Choices, Plan
 from bot.rules.readiness import Readiness, Tally, readiness
 from bot.rules.scoring import Attempt
-from bot.services.practice import Practice
-from bot.services.recall import Recall
+from bot.services.planning import Day, Planning
 from bot.services.secrecy import QuestionReader
 from bot.services.service import Service
 from bot.services.streaks import Streaks
 from bot.services.zones import Zones
 from bot.store import Store
 from bot.store.boards import EVER, Standing
-from bot.store.members import Profile
+from bot.store.members import Goal, Profile
 from bot.store.notes import Note
 from questions.model import BankInfo, Question
 from questions.text import fold
@@ -34,6 +35,7 @@ class Stats:
     record: Tally
     streak: int
     due: int
+    plan: Plan | None = None
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,10 @@ class Outlook:
     unseen: int
     exam: date | None
     today: date
+    plan: Plan | None = None
+    goals: Sequence[Goal] = ()
+    """All of the member's."""
+    choices: Choices | None = None
 
     @property
     def new_per_day(self) -> int:
@@ -68,6 +74,8 @@ class Dashboard:
     weeks: list[tuple[date, Tally]]
     mistakes: list[Mistake]
     paused_through: date | None
+    more_outlooks: Sequence[Outlook] = ()
+    """Of their other goals."""
 
 
 class Progress(Service):
@@ -75,55 +83,58 @@ class Progress(Service):
     now: Clock
     zones: Zones
     questions: QuestionReader
-    recall: Recall
     streaks: Streaks
-    practice: Practice
+    planning: Planning
 
-    async def stats(self, member: str) -> Stats:
+    async def stats(self, member: str, plan: Plan | None = None) -> Stats:
         today, boards = await self.zones.today(), self.store.boards
-        due = await self.recall.due(
-            member, await self.zones.today_for(member), await self.questions.reserved()
-        )
+        plan = plan or await self.planning.plan(member)
         return Stats(
             week=await boards.standing(member, week_of(today)),
             month=await boards.standing(member, month_of(today)),
             ever=await boards.standing(member, EVER),
             record=(await boards.records([member]))[0],
             streak=await self.streaks.of(member),
-            due=len(due),
+            due=plan.reviews,
+            plan=plan,
         )
 
-    async def outlook(self, member: str) -> Outlook:
-        await self.recall.refresh(member)
-        bank, goal = await self.practice.usual_bank(member), (await self.store.members.profile(member)).goal
+    async def outlook(self, member: str, bank: str = "", day: Day | None = None) -> Outlook:
+        day, bank = day or await self.planning.day(member), bank or await self.planning.usual_bank(member)
+        goal = day.profile.goal_for(bank)
         info, sizes = (await self.store.questions.banks())[bank], await self.store.questions.topics(bank)
         evidence = (await self.store.study.evidence(member)).get(bank, {})
         unseen = sum(sizes.values()) - await self.store.study.count_seen(member, bank)
-        today, right = await self.zones.today_for(member), Counter[str]()
+        found, right = readiness(evidence, sizes, info.weights), Counter[str]()
         for topic, sums in evidence.items():
             right[fold(topic)] += sums.right
-        return Outlook(
-            info, readiness(evidence, sizes, info.weights), right, unseen, goal.exam if goal else None, today
-        )
+        choices = await self.planning.choices(member, bank) if bank in day.plan.late else None
+        exam = goal.exam if goal else None
+        return Outlook(info, found, right, unseen, exam, day.plan.today, day.plan, day.profile.goals, choices)
 
     async def todo(self, member: str, today: date) -> tuple[int, int]:
-        """The reviews that are due, and the new questions that a goal still asks for today."""
-        due = await self.recall.due(member, today, await self.questions.reserved())
-        profile = await self.store.members.profile(member)
-        learned = profile.learned if profile.learned_on == today else 0
-        return len(due), max(0, (await self.outlook(member)).new_per_day - learned)
+        """The reviews and the new questions that are left of today's plan."""
+        plan = await self.planning.plan(member)
+        return plan.reviews, plan.new_count
 
     async def dashboard(self, member: str) -> Dashboard:
-        profile, monday = await self.store.members.profile(member), monday_of(await self.zones.today())
+        day = await self.planning.day(member)
+        outlook = await self.outlook(member, day=day)
+        profile, monday = day.profile, monday_of(await self.zones.today())
         mondays = [monday - n * WEEK for n in reversed(range(_CHARTED_WEEKS))]
         weeks = await self.store.boards.weeks(member, [week_of(day) for day in mondays])
         return Dashboard(
             profile,
-            await self.stats(member),
-            await self.outlook(member),
+            await self.stats(member, day.plan),
+            outlook,
             list(zip(mondays, weeks, strict=True)),
             await self._mistakes(member),
-            await self.paused_through(member, profile),
+            day.plan.pace.paused_through,
+            [
+                await self.outlook(member, aim.bank, day)
+                for aim in day.plan.goals
+                if aim.bank != outlook.bank.name
+            ],
         )
 
     async def home_shown(self, member: str) -> str | None:

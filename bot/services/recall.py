@@ -18,7 +18,7 @@ class Recall:
     async def refresh(self, member: str) -> None:
         """Work out the review dates that answers, repairs and goals have left out of date."""
         while marks := await self._store.study.stale(member):
-            ids, goal = list(marks), (await self._store.members.profile(member)).goal
+            ids, profile = list(marks), await self._store.members.profile(member)
             for start in range(0, len(ids), _BATCH):
                 batch = ids[start : start + _BATCH]
                 histories = await self._store.attempts.histories(member, batch)
@@ -28,7 +28,7 @@ class Recall:
                         history = [
                             (attempt.day, outcome_of(attempt, question).correct) for attempt in attempts
                         ]
-                        exam = goal.exam if goal and goal.bank == question.bank else None
+                        exam = goal.exam if (goal := profile.goal_for(question.bank)) else None
                         dates[question.id] = (question, replay(history, exam).due)
                 await self._store.study.file(member, {one: marks[one] for one in batch}, dates)
 

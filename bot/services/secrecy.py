@@ -45,8 +45,13 @@ class QuestionReader(Service):
             unanswered - await with_copies({a.question for a in answered.values()}) if unanswered else set()
         )
 
-    async def reserved(self) -> set[str]:
-        """Questions that practice and mock exams keep away from."""
-        upcoming = {question_id for ids in await self.store.schedules.upcoming() for question_id in ids}
+    async def in_open_rounds(self, also: Sequence[str] = ()) -> set[str]:
+        """Their questions and the `also` ones, with all copies."""
         posted = {round_.question for round_ in await self.store.rounds.open_at(self.now())}
-        return await self.store.questions.with_copies(upcoming | posted)
+        return await self.store.questions.with_copies(posted.union(also))
+
+    async def reserved(self) -> set[str]:
+        """Those of open rounds, and each schedule's next."""
+        return await self.in_open_rounds(
+            [one for ids in await self.store.schedules.upcoming() for one in ids]
+        )

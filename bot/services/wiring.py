@@ -16,6 +16,7 @@ from bot.services.importing import Importing
 from bot.services.leaderboards import Leaderboards
 from bot.services.notes import Notes
 from bot.services.people import People
+from bot.services.planning import Planning
 from bot.services.practice import Practice
 from bot.services.privacy import Privacy
 from bot.services.progress import Progress
@@ -64,6 +65,7 @@ class Services:
         self.briefing = self.make(Briefing)
         self.privacy = self.make(Privacy)
         self.recall = Recall(self.store)
+        self.planning = self.make(Planning)
         self.practice = self.make(Practice)
         self.exams = self.make(Exams)
         self.progress = self.make(Progress)

@@ -25,7 +25,11 @@ class Command:
 
 
 COMMANDS = (
-    Command("", "answers.on_practise", "practise; add a bank or topic to choose", "today", "Practise"),
+    Command(
+        "", "answers.on_practise", "today's plan; or add a bank, a topic or a number", "today", "Practise"
+    ),
+    Command("new", "answers.on_new", "practise questions that you haven't seen"),
+    Command("mistakes", "answers.on_mistakes", "practise what you got wrong"),
     Command("today", "answers.on_today", "today's question"),
     Command("exam", "exams.on_exam", "a timed mock exam", "today", "Mock exam"),
     Command(
@@ -35,7 +39,9 @@ COMMANDS = (
         "today",
     ),
     Command("stats", "boards.on_stats", "your points and streak"),
-    Command("goal", "habits.on_goal", "your exam date, and how ready you are", "settings", changes_home=True),
+    Command(
+        "goal", "habits.on_goal", "your exam dates, study time and readiness", "settings", changes_home=True
+    ),
     Command(
         "remind 08:30",
         "habits.on_remind",

@@ -48,6 +48,15 @@ class InExam(Frozen):
     """Which of its mistakes to show."""
 
 
+class Refit(Frozen):
+    """One change that makes a goal fit; with none, the goal covers every topic again."""
+
+    bank: str
+    minutes: int = 0
+    exam: date | None = None
+    topics: int = 0
+
+
 class Share(Frozen):
     span: str
     of: str

@@ -96,6 +96,12 @@ class Attempts:
         found = await self.several(member, " ".join(ids.values()).split())
         return {q: [found[one] for one in line.split() if one in found] for q, line in ids.items()}
 
+    async def latest(self, member: str, question_ids: Sequence[str]) -> dict[str, Attempt]:
+        """By question."""
+        ids = await self._db.fields(self._db.key("m", member, "history"), question_ids)
+        found = await self.several(member, [line.rpartition(" ")[2] for line in ids.values()])
+        return {attempt.question: attempt for attempt in found.values()}
+
     async def seen(self, member: str) -> set[str]:
         return set(await self._db.redis.hkeys(self._db.key("m", member, "history")))
 

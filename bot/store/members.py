@@ -21,7 +21,8 @@ from typing import Any
 from pydantic import TypeAdapter
 from redis.exceptions import ResponseError
 
-from bot.rules.calendar import WEEK
+from bot.rules.calendar import WEEK, WEEKDAYS
+from bot.rules.plan import USUAL_MINUTES
 from bot.rules.streaks import Pause, was_away
 from bot.store.db import Command, Db, as_json, ms
 from bot.store.work import Work
@@ -31,12 +32,14 @@ from questions.model import Frozen, digest
 _TOMBSTONE_MS = 120_000
 _ANY: TypeAdapter[Any] = TypeAdapter(Any)
 _PAUSES = TypeAdapter(list[Pause])
-_AS_JSON = ("goal", "reminder", "pauses", "exam", "unlisted", "gone")
+_AS_JSON = ("goal", "more_goals", "days", "reminder", "pauses", "exam", "unlisted", "gone")
 
 
 class Goal(Frozen):
     bank: str
     exam: date
+    topics: tuple[str, ...] = ()
+    """If given, new questions come from these alone."""
 
 
 class Reminder(Frozen):
@@ -60,6 +63,9 @@ class Profile(Frozen):
     unlisted: bool = False
     gone: bool = False
     goal: Goal | None = None
+    more_goals: tuple[Goal, ...] = ()
+    minutes: int = USUAL_MINUTES
+    days: tuple[int, ...] = WEEKDAYS
     reminder: Reminder | None = None
     reminded_on: date | None = None
     pauses: tuple[Pause, ...] = ()
@@ -69,6 +75,14 @@ class Profile(Frozen):
     learned: int = 0
     """New questions answered outside rounds, on the day `learned_on`."""
     learned_on: date | None = None
+
+    @property
+    def goals(self) -> list[Goal]:
+        """The earliest first."""
+        return sorted(filter(None, (self.goal, *self.more_goals)), key=lambda goal: goal.exam)
+
+    def goal_for(self, bank: str) -> Goal | None:
+        return next((goal for goal in self.goals if goal.bank == bank), None)
 
     def paused_until(self, now: datetime) -> datetime | None:
         return next((end for start, end in self.pauses if start <= now < end), None)
@@ -104,6 +118,9 @@ class Members:
         texts = json.dumps({name: _text(value) for name, value in fields.items()})
         guard = tombstone(self._db, member)
         return await self._db.run("profile", member, new_alias(), guard, ms(now), texts, as_json(also)) or ""
+
+    async def set_goals(self, member: str, now: datetime, goals: Sequence[Goal]) -> None:
+        await self.update(member, now, goal=next(iter(goals), None), more_goals=goals[1:])
 
     async def set_pauses(self, member: str, now: datetime, pauses: Sequence[Pause]) -> None:
         end = max((end for _, end in pauses), default=now)

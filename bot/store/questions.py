@@ -99,6 +99,15 @@ class Questions:
     async def ready(self, bank: str, topic: str | None = None) -> list[str]:
         return list(await self._db.redis.zrange(self._db.key("ready", shelf(bank, topic)), 0, -1))
 
+    async def first(self, bank: str, count: int) -> list[Question]:
+        ids = await self._db.redis.zrange(self._db.key("ready", bank), 0, count - 1)
+        return list((await self.several(ids)).values())
+
+    async def count_on(self, shelves: Sequence[str], ids: Sequence[str]) -> int:
+        """How many of these are ready there."""
+        reads = [("ZMSCORE", self._db.key("ready", name), *ids) for name in shelves if ids]
+        return sum(place is not None for places in await self._db.many(reads) for place in places)
+
     async def held(self, bank: str) -> list[str]:
         return list(await self._db.redis.zrange(self._db.key("held", bank), 0, -1))
 

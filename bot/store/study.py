@@ -6,11 +6,12 @@ d:m:MEMBER:filed       hash: question id -> its entries in `due`
 d:m:MEMBER:evidence    hash: FIELD:BANK:TOPIC -> a sum for the readiness estimate
 d:m:MEMBER:mistakes    sorted by text: "time, attempt id"
 m:MEMBER:unseen        hash: shelf -> how far the search for new questions has got
+m:MEMBER:today         hash: day, and the practice done on it: reviews, new:BANK
 """
 
 import json
-from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 
 from bot.rules.readiness import Evidence
@@ -61,12 +62,36 @@ class Study:
         ]
 
     async def count_seen(self, member: str, on_shelf: str) -> int:
-        start = on_shelf + _SEPARATOR
-        return int(await self._db.redis.zlexcount(self._key(member, "due"), f"[{start}", f"({start}~"))
+        return (await self.counts_seen(member, [on_shelf]))[0]
 
-    async def unseen(self, member: str, on_shelf: str, avoid: Collection[str]) -> str | None:
-        found: str | None = await self._db.run("unseen", member, on_shelf, *avoid)
+    async def counts_seen(self, member: str, shelves: Sequence[str]) -> list[int]:
+        due, starts = self._key(member, "due"), [name + _SEPARATOR for name in shelves]
+        return await self._db.many([("ZLEXCOUNT", due, f"[{start}", f"({start}~") for start in starts])
+
+    async def unseen(
+        self, member: str, on_shelf: str, avoid: Collection[str], *, backwards: bool = False
+    ) -> str | None:
+        found: str | None = await self._db.run("unseen", member, on_shelf, int(backwards), *avoid)
         return found
+
+    async def not_seen(self, member: str, ids: Collection[str]) -> list[str]:
+        return list(
+            set(ids) - (await self._db.fields(self._db.key("m", member, "history"), list(ids))).keys()
+        )
+
+    async def dates(self, member: str, ids: Sequence[str]) -> dict[str, date]:
+        filed = await self._db.fields(self._key(member, "filed"), ids)
+        return {
+            one: date.fromisoformat(json.loads(text)[0].split(_SEPARATOR)[1]) for one, text in filed.items()
+        }
+
+    async def done_on(self, member: str, day: date) -> tuple[int, Counter[str]]:
+        """Reviews, and new questions by bank."""
+        found = await self._db.redis.hgetall(self._db.key("m", member, "today"))
+        if found.get("day") != str(day):
+            return 0, Counter()
+        new = {name[4:]: int(count) for name, count in found.items() if name.startswith("new:")}
+        return int(found.get("reviews", 0)), Counter(new)
 
     async def evidence(self, member: str) -> dict[str, dict[str, Evidence]]:
         """By bank, then by topic."""

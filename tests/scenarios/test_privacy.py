@@ -11,12 +11,25 @@ from tests.support.world import numbered
 
 # Anything that is added without being named here must be for admins, or the test below fails.
 FOR_MEMBERS = {
-    "commands": {"", "today", "leaderboard", "stats", "exam", "goal", "remind", "pause", "privacy", "help"},
+    "commands": {
+        "",
+        "today",
+        "leaderboard",
+        "stats",
+        "exam",
+        "goal",
+        "remind",
+        "pause",
+        "privacy",
+        "help",
+        "new",
+        "mistakes",
+    },
     "controls": {
         *("pick", "answer", "submit", "flip", "rate", "look-back", "next", "again", "share"),
         *("follow-up", "ask", "unhelpful", "report", "send-report"),
         *("exam-offer", "exam-start", "exam-turn", "exam-finish", "exam-hand-in", "exam-mistake"),
-        "exam-keep",
+        *("exam-keep", "choose-practice", "start-practice", "refit", "pace", "save-pace"),
         *("save-goal", "save-reminder", "save-pause", "unlist", "my-data", "erase"),
     },
 }

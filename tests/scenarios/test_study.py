@@ -78,7 +78,7 @@ async def test_due_reviews_come_first_then_weak_topics_then_new_questions(world)
 
     asked = await run_through(world.mina)
 
-    assert sorted(asked[:3]) == [1, 3, 5] and asked[3:] == [11, 13]
+    assert sorted(asked[:3]) == [1, 3, 5] and asked[3:5] == [11, 13]
 
 
 async def test_a_miss_in_the_daily_round_comes_back_once_the_round_has_closed(world):
@@ -156,9 +156,10 @@ async def test_the_backlog_after_a_break_is_capped(world):
         )
     await world.next_morning(90)
 
-    await run_through(world.mina)
+    await world.next_morning()
+    await world.mina.types("/quiz stats")
 
-    assert f"{DAILY_REVIEWS - 5} reviews still due" in world.mina.modal
+    assert "Today: 20 reviews, about 10 minutes" in world.mina.sees
 
 
 async def test_home_welcomes_a_newcomer_then_becomes_their_dashboard(world):
@@ -175,7 +176,7 @@ async def test_home_welcomes_a_newcomer_then_becomes_their_dashboard(world):
 
     home = world.mina.home
     for expected in (
-        f"{sum(number % 2 for number in asked)} reviews due",
+        f"{sum(number % 2 for number in asked)} reviews, about",
         "Streak:* 1 round",
         "rank 1",
         "Trees",
@@ -202,10 +203,11 @@ async def test_a_reminder_comes_once_a_day_in_the_members_zone_and_only_when_som
     await world.stock(*numbered(5))
     kiri = world.member("Kiri", tz="Asia/Kathmandu")
     await kiri.types("/quiz remind 08:30")
-    await world.reaches(datetime(2027, 1, 5, 2, 45, tzinfo=UTC))
+    await world.reaches(datetime(2027, 1, 5, 2, 0, tzinfo=UTC))
+    await run_through(kiri, lambda number: number > 1)
+    await world.passes(hours=1)
     assert kiri.dms == []
 
-    await run_through(kiri, lambda number: number > 1)
     await world.reaches(datetime(2027, 1, 6, 2, 44, tzinfo=UTC))
     assert kiri.dms == []
     await world.passes(minutes=1)
@@ -320,14 +322,13 @@ async def test_eight_weeks_to_an_exam(world):
             post, rounds = world.rounds()[-1], rounds + 1
             await mina.picks("Yes" if knows(item(post)) else "No", post)
         if len(mina.dms) > reminders:
-            for _ in range(-(-sum(map(int, re.findall(r"\d+", mina.dms[-1].text))) // 5)):
-                await run_through(mina, knows)
+            await run_through(mina, knows)
         if day == 21:
             await mina.types("/quiz pause until 31 January")
 
     await mina.opens_home()
-    assert len(last_seen) == 90 and sum(day >= 49 for day in last_seen.values()) >= 80
-    assert f"Streak:* {rounds} rounds" in mina.home and "You have seen every question" in mina.home
+    assert len(last_seen) >= 70 and sum(day >= 49 for day in last_seen.values()) >= 45
+    assert f"Streak:* {rounds} rounds" in mina.home and "stay unseen for your last mock exam" in mina.home
     shares = {
         name: int(share) for name, share in re.findall(r"(\w+): \d+ of \d+ right\n\S+ (\d+)%", mina.home.text)
     }

@@ -5,21 +5,23 @@ from dataclasses import replace
 
 from bot.errors import Refusal
 from bot.services.answering import Answering, Result
-from bot.services.practice import Practice, RunSummary
+from bot.services.banks import Banks
+from bot.services.practice import Mix, Practice, Run, RunSummary
 from bot.services.rounds import Rounds
 from bot.services.secrecy import Sealed
 from bot.services.tutoring import Tutoring
 from bot.slack import commands
 from bot.slack.home import HomeTab
-from bot.slack.payloads import OwnResult, Pick, Rating, Spot
+from bot.slack.payloads import InBank, OwnResult, Pick, Rating, Spot
 from bot.slack.results import Results
 from bot.slack.routes import Controls, Next, listener
 from bot.slack.turn import Turn
 from bot.slack.views import asking, posts
-from bot.slack.views.practice import step_view
+from bot.slack.views.practice import bank_form, step_view, topic_form
 from bot.slack.views.screens import Modal, Reply
 from questions.grading import Answer, InvalidAnswer
 from questions.kinds.rules import Control
+from questions.model import digest
 
 CONTROLS = Controls()
 
@@ -93,8 +95,34 @@ async def on_today(turn: Turn, rounds: Rounds) -> Reply:
 
 @listener
 async def on_practise(turn: Turn, practice: Practice) -> Reply:
-    names = tuple(command.name for command in commands.COMMANDS if command.name)
-    return step_view(await practice.start(turn.member, turn.text.strip("\"'“”„‘’`"), names))
+    return await _start(turn, practice, "any")
+
+
+@listener
+async def on_new(turn: Turn, practice: Practice) -> Reply:
+    return await _start(turn, practice, "new")
+
+
+@listener
+async def on_mistakes(turn: Turn, practice: Practice) -> Reply:
+    return await _start(turn, practice, "mistakes")
+
+
+@CONTROLS.add("choose-practice")
+async def on_choose(turn: Turn, banks: Banks, practice: Practice) -> Reply:
+    names, usual = await banks.names(), await practice.usual_bank(turn.member)
+    if bank := turn.entered("bank") if turn.is_submission or turn.private_reply else "":
+        return topic_form(bank := await banks.resolve(bank), await banks.topics(bank))
+    return bank_form(names, usual)
+
+
+@CONTROLS.add("start-practice")
+async def on_chosen(turn: Turn, data: InBank, banks: Banks, practice: Practice) -> Reply:
+    topic = next(
+        (name for name in await banks.topics(data.bank) if digest(name) == turn.value("topic")), None
+    )
+    chosen = {"mix": turn.value("mix"), "length": turn.value("length")}
+    return step_view(await practice.again(turn.member, Run(id="", bank=data.bank, topic=topic, **chosen)))
 
 
 @CONTROLS.add("next")
@@ -107,6 +135,11 @@ async def on_next(turn: Turn, data: Spot, practice: Practice, home: HomeTab) -> 
 @CONTROLS.add("again")
 async def on_again(turn: Turn, data: Spot, practice: Practice) -> Reply:
     return step_view(await practice.again(turn.member, data.run))
+
+
+async def _start(turn: Turn, practice: Practice, mix: Mix) -> Reply:
+    text, names = turn.text.strip("\"'“”„‘’`"), tuple(row.name for row in commands.COMMANDS if row.name)
+    return step_view(await practice.start(turn.member, text, names, mix=mix, channel=turn.channel))
 
 
 async def _answer(

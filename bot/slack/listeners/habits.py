@@ -8,12 +8,13 @@ from bot.services.banks import Banks
 from bot.services.habits import Habits
 from bot.services.privacy import Privacy
 from bot.services.progress import Progress
-from bot.slack.payloads import Unlist
+from bot.slack.payloads import Refit, Unlist
 from bot.slack.routes import Controls, Next, listener
 from bot.slack.turn import Turn
+from bot.slack.views import blocks as b
+from bot.slack.views import goals, notices, plan
 from bot.slack.views import habits as view
-from bot.slack.views import notices
-from bot.slack.views.screens import Reply
+from bot.slack.views.screens import Message, Reply
 from questions.model import bank_name
 
 _OFF = ("off", "stop", "end", "none")
@@ -23,29 +24,68 @@ CONTROLS = Controls()
 
 @listener
 async def on_goal(turn: Turn, banks: Banks, progress: Progress, habits: Habits) -> Reply:
-    given = words(turn.text)
-    if turn.text.lower() in _OFF:
-        if not (await habits.of(turn.member)).goal:
-            return notices.say("You have no goal.")
-        await habits.clear_goal(turn.member)
+    given, names = words(turn.text), await banks.names()
+    verb = given[0].lower() if given and (bank_name(given[0]) not in names or len(given) == 1) else ""
+    if verb in (*_OFF, "show"):
+        bank = await banks.resolve(" ".join(given[1:])) if given[1:] else ""
+        if verb == "show":
+            return goals.readiness_message(await progress.outlook(turn.member, bank))
+        held = [goal.bank for goal in (await habits.of(turn.member)).goals if bank in ("", goal.bank)]
+        if len(held) != 1:
+            buttons = (b.run(f"Remove {name}", f"goal off {name}") for name in held)
+            return notices.say(
+                "Which goal?" if held else f"You have no goal{bank and f' in {bank}'}.", *buttons
+            )
+        await habits.clear_goal(turn.member, held[0])
         return notices.say("Your goal is removed.")
-    if turn.text.lower() == "show":
-        return view.readiness_message(await progress.outlook(turn.member))
-    names, outlook = await banks.names(), await progress.outlook(turn.member)
+    outlook = await progress.outlook(turn.member)
     names_a_bank = bool(given) and (
         bank_name(given[0]) in names or (len(given) > 1 and is_a_date(" ".join(given[1:]), outlook.today))
     )
-    bank, day = (given[0], given[1:]) if names_a_bank else (outlook.bank.name, given)
+    bank, day = (await banks.resolve(given[0]), given[1:]) if names_a_bank else (outlook.bank.name, given)
     if not day:
-        return view.goal_form(names, bank_name(bank), outlook)
+        return goals.goal_form(names, bank, await progress.outlook(turn.member, bank))
     await habits.set_goal(turn.member, bank, " ".join(day))
-    return view.readiness_message(await progress.outlook(turn.member))
+    return goals.readiness_message(await progress.outlook(turn.member, bank))
 
 
 @CONTROLS.add("save-goal", changes_home=True)
 async def on_save_goal(turn: Turn, progress: Progress, habits: Habits) -> Reply:
     await habits.set_goal(turn.member, turn.entered("bank"), turn.entered("date"))
-    return view.readiness_message(await progress.outlook(turn.member))
+    return goals.readiness_message(await progress.outlook(turn.member, turn.entered("bank")))
+
+
+@CONTROLS.add("refit", changes_home=True)
+async def on_refit(turn: Turn, data: Refit, progress: Progress, habits: Habits) -> Reply:
+    outlook = await progress.outlook(turn.member, data.bank)
+    choices, is_a_choice = outlook.choices, data != Refit(bank=data.bank)
+    if not is_a_choice:
+        await habits.narrow_goal(turn.member, data.bank, ())
+    elif choices and data.minutes == choices.minutes:
+        await habits.set_pace(turn.member, data.minutes, (await habits.of(turn.member)).days)
+    elif choices and data.exam and data.exam == choices.exam:
+        await habits.set_goal(turn.member, data.bank, str(data.exam))
+    elif choices and data.topics and data.topics == len(choices.topics):
+        await habits.narrow_goal(turn.member, data.bank, choices.topics)
+    else:
+        return notices.say(
+            "Your goal has changed since that was offered.", b.run("See it", f"goal show {data.bank}")
+        )
+    return replace(goals.readiness_message(await progress.outlook(turn.member, data.bank)), replaces=True)
+
+
+@CONTROLS.add("pace")
+async def on_pace(turn: Turn, habits: Habits) -> Reply:
+    return plan.pace_form(await habits.of(turn.member))
+
+
+@CONTROLS.add("save-pace", changes_home=True)
+async def on_save_pace(turn: Turn, progress: Progress, habits: Habits) -> Reply:
+    await habits.set_pace(turn.member, int(turn.entered("minutes")), list(map(int, turn.value("days") or ())))
+    saved = b.sections(f"Saved: {plan.pace_text(await habits.of(turn.member))}.")
+    return Message(
+        "Study time", saved + plan.plan_blocks((await progress.stats(turn.member)).plan), title="Study time"
+    )
 
 
 @CONTROLS.add("save-reminder", changes_home=True)

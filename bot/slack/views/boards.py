@@ -9,6 +9,7 @@ from bot.services.progress import Stats
 from bot.slack.payloads import Share
 from bot.slack.views import blocks as b
 from bot.slack.views.blocks import Blocks
+from bot.slack.views.plan import plan_blocks
 from bot.slack.views.screens import Message
 from bot.slack.views.text import brief, percent, snippet
 from bot.store.boards import Standing
@@ -107,7 +108,7 @@ def stats_lines(stats: Stats) -> list[str]:
 
 
 def stats_message(stats: Stats) -> Message:
-    blocks = b.sections(*stats_lines(stats), f"*Reviews due:* {stats.due}")
+    blocks = b.sections(*stats_lines(stats)) + plan_blocks(stats.plan)
     buttons = b.actions(b.run("Practise", "", style="primary"), b.run("Readiness", "goal show"))
     return Message("Your stats", blocks + buttons, title="Your stats")
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.rules.phrases import count, date_text
+from bot.rules.phrases import date_text
 from bot.services.banks import Bank
 from bot.services.content import RoundPost
 from bot.services.progress import Dashboard, Mistake
@@ -14,10 +14,12 @@ from bot.slack.views import screens
 from bot.slack.views.banks import bank_line
 from bot.slack.views.blocks import Blocks, Json
 from bot.slack.views.boards import stats_lines
-from bot.slack.views.habits import readiness_blocks
+from bot.slack.views.goals import readiness_blocks
+from bot.slack.views.plan import pace_text, plan_blocks
 from bot.slack.views.results import note_text
 from bot.slack.views.schedules import schedule_line
 from bot.slack.views.text import brief, when
+from bot.store.members import Exam
 from questions.grading import differences
 
 _WELCOME = (
@@ -41,16 +43,17 @@ def home(dashboard: Dashboard, today: list[tuple[RoundPost, bool]], desk: Desk |
     """`today` pairs each open round with whether the member has answered it."""
     stats = dashboard.stats
     is_new = not dashboard.stats.ever.answered and not dashboard.outlook.readiness.answers
-    due = f"*{count(stats.due, 'review')} due*" if stats.due else "No reviews due"
     blocks = [
         *(b.sections(*_WELCOME) if is_new else []),
         b.header("Today"),
         *_today(today),
-        *b.sections(due),
-        *_commands("today", primary=""),
+        *_running_exam(dashboard.profile.exam),
+        *plan_blocks(stats.plan),
+        *_commands("today", "", b.button("Choose a topic", "choose-practice")),
         b.header("Your progress"),
         *b.sections(*stats_lines(stats)),
         *readiness_blocks(dashboard.outlook),
+        *(block for outlook in dashboard.more_outlooks for block in readiness_blocks(outlook, topics=1)),
         *_chart(dashboard),
     ]
     if dashboard.mistakes:
@@ -67,6 +70,15 @@ def _today(rounds: list[tuple[RoundPost, bool]]) -> Blocks:
             f"<#{post.round.channel}>", "Answered" if answered else f"Open until {when(post.round.closes)}"
         )
     return blocks or b.sections("No question is open just now.")
+
+
+def _running_exam(exam: Exam | None) -> Blocks:
+    if exam is None or exam.handed_in:
+        return []
+    text = (
+        f"📝 *Mock exam:* {len(exam.answers)} of {len(exam.questions)} answered. It ends {when(exam.ends)}."
+    )
+    return b.sections(text, beside=b.run("Resume", "exam", style="primary"))
 
 
 def _chart(dashboard: Dashboard) -> Blocks:
@@ -99,11 +111,12 @@ def _settings(dashboard: Dashboard) -> Blocks:
     return [
         b.header("Settings"),
         *b.context(
+            pace_text(profile),
             f"Reminder at {profile.reminder.at:%H:%M}" if profile.reminder else "No reminder",
             f"Paused through {date_text(through)}" if through else "",
             "Off the boards" if profile.unlisted else "On the boards",
         ),
-        *_commands("settings"),
+        *_commands("settings", None, b.button("Study time", "pace")),
     ]
 
 
@@ -119,8 +132,8 @@ def _desk(desk: Desk) -> Blocks:
     ]
 
 
-def _commands(section: str, primary: str | None = None, **labels: str) -> Blocks:
+def _commands(section: str, primary: str | None, *more: Json, **labels: str) -> Blocks:
     found = {c.name: labels.get(c.name) or c.label or c.name.title() for c in COMMANDS if c.home == section}
     return b.actions(
-        *(b.run(text, name, style="primary" * (name == primary)) for name, text in found.items())
+        *(b.run(text, name, style="primary" * (name == primary)) for name, text in found.items()), *more
     )

@@ -1,37 +1,61 @@
 """A practice run's question and summary."""
 
-from bot.rules.phrases import count
-from bot.services.practice import RUN_LENGTH, RunStep, RunSummary
-from bot.slack.payloads import Spot
+from bot.rules.plan import REVIEWS_A_MINUTE
+from bot.services.practice import RunStep, RunSummary
+from bot.slack.payloads import InBank, Spot
 from bot.slack.views import asking
 from bot.slack.views import blocks as b
+from bot.slack.views.plan import next_day_text, plan_blocks, plan_line
 from bot.slack.views.screens import Modal
 from bot.slack.views.text import brief, literal
+from questions.model import digest
+
+_LISTED = 25
 
 
 def step_view(step: RunStep | RunSummary) -> Modal:
     if isinstance(step, RunSummary):
         return _summary(step)
     question, run = step.asked.question, step.run
-    lead = b.context(f"*{run.place + 1} of {RUN_LENGTH}*", step.why, literal(question.topic or question.bank))
+    lead = b.context(f"*{run.place + 1} of {run.length}*", step.why, literal(question.topic or question.bank))
+    if step.plan and not run.place and (run.mix == "plan" or not step.plan.size):
+        lead = b.context(literal(plan_line(step.plan))) + lead
     spot = Spot(run=run, question=question.id)
     return asking.form(step.asked, spot, "Practice", lead, suffix=f"-{run.id}-{run.place}")
 
 
-def _summary(summary: RunSummary) -> Modal:
-    right = sum(correct for _, correct in summary.results)
-    lines = [
-        f"{'✅' if correct else '🔁'} {brief(question.prompt, 90)}" for question, correct in summary.results
-    ]
-    back = "What you missed comes back tomorrow." if right < len(summary.results) else ""
-    due = (
-        f"{count(summary.still_due, 'review')} still due today."
-        if summary.still_due
-        else "No reviews left here for today."
-    )
+def bank_form(banks: list[str], usual: str) -> Modal:
+    menu = b.one_of([(bank, bank) for bank in banks], usual, menu=True)
+    return Modal("Practice", [b.field("bank", "Bank", menu)], "Next", "choose-practice")
+
+
+def topic_form(bank: str, topics: list[str]) -> Modal:
+    # A topic's name can be longer than an option's value.
+    names = [("all", "All topics"), *((digest(topic), topic) for topic in topics if topic)]
+    mixes = [("any", "Reviews first, then new"), ("new", "New only"), ("mistakes", "My mistakes")]
     blocks = [
-        b.header(f"{right} of {len(summary.results)} right"),
-        *b.sections(*lines),
-        *b.sections(back, due),
+        *b.sections(f"*{literal(bank)}*"),
+        b.field("topic", "Topic", b.one_of(names, "all", menu=True)),
+        b.field("mix", "Questions", b.one_of(mixes, "any")),
+        b.field("length", "How many", b.one_of([(n, n) for n in ("5", "10", "20", "50")], "5", menu=True)),
     ]
-    return Modal("Practice", blocks, "Practise more", "again", Spot(run=summary.run))
+    return Modal("Practice", blocks, "Start", "start-practice", InBank(bank=bank))
+
+
+def _summary(summary: RunSummary) -> Modal:
+    plan, missed = summary.plan, sum(not correct for _, correct in summary.results)
+    lines = [
+        f"{'✅' if correct else '🔁'} {brief(q.prompt, 90)}" for q, correct in summary.results[-_LISTED:]
+    ]
+    blocks = [
+        b.header(f"{len(summary.results) - missed} of {len(summary.results)} right"),
+        *b.sections(*lines),
+    ]
+    if plan and missed:
+        verb = "starts to come" if missed > plan.pace.minutes * REVIEWS_A_MINUTE else "comes"
+        unless = ", or after its round if it is the daily question" * summary.may_wait
+        blocks += b.sections(f"What you missed {verb} back {next_day_text(plan)}{unless}.")
+    run = summary.run
+    is_apart = plan and plan.size and run.mix != "plan"
+    blocks += plan_blocks(plan) + b.actions(b.run("Do today's plan", "") if is_apart else None)
+    return Modal("Practice", blocks, "Practise more", "again", Spot(run=run))

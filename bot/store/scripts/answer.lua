@@ -61,6 +61,12 @@ if attempt.mode == "practice" or (attempt.mode == "exam" and attempt.first) then
   end
   redis.call("HINCRBY", profile, counter, 1)
 end
+if attempt.mode == "practice" then
+  local today = own(member, "today")
+  if redis.call("HGET", today, "day") ~= attempt.day then redis.call("DEL", today) end
+  redis.call("HSET", today, "day", attempt.day)
+  redis.call("HINCRBY", today, attempt.first and "new:" .. outcome.bank or "reviews", 1)
+end
 
 -- Appended as text: encoding the table again would turn [] into {}.
 local stored = string.format('%s,"first":%s,"earlier":%d,"lead":%d,"scores":%s,"team":"%s"}', draft:sub(1, -2),

@@ -1,11 +1,17 @@
--- The first question on a shelf that the member has never attempted, other than those in ARGV[3...].
+-- The first question on a shelf, or the last, that the member has never attempted, other than those in ARGV[4...].
 -- A cursor and the ids that it passed over are kept, so the cost doesn't grow with the member's history.
-local member, shelf = ARGV[1], ARGV[2]
+local member, shelf, backwards = ARGV[1], ARGV[2], ARGV[3] == "1"
 local ready, history, kept = P .. "ready:" .. shelf, own(member, "history"), own(member, "unseen")
 local avoid = {}
-for n = 3, #ARGV do avoid[ARGV[n]] = true end
+for n = 4, #ARGV do avoid[ARGV[n]] = true end
 
-local before = redis.call("HGET", kept, shelf) or "0"
+-- New questions join at the end, so a search from there starts again when the end moves.
+local field, start = shelf, "0"
+if backwards then
+  field, start = "<" .. shelf, tostring((redis.call("ZREVRANGE", ready, 0, 0, "WITHSCORES")[2] or 0) + 1)
+  if redis.call("HGET", kept, "<" .. field) ~= start then redis.call("HDEL", kept, field) end
+end
+local before = redis.call("HGET", kept, field) or start
 local cursor, waiting, found = before:match("%S+"), {}, false
 local function consider(id)
   if redis.call("HEXISTS", history, id) == 1 then return end
@@ -15,10 +21,11 @@ end
 
 for id in before:gmatch(" (%S+)") do
   local position = redis.call("ZSCORE", ready, id)
-  if position and tonumber(position) <= tonumber(cursor) then consider(id) end
+  if position and (position - cursor) * (backwards and -1 or 1) <= 0 then consider(id) end
 end
 while not found do
-  local page = redis.call("ZRANGEBYSCORE", ready, "(" .. cursor, "+inf", "WITHSCORES", "LIMIT", 0, 20)
+  local page = redis.call(backwards and "ZREVRANGEBYSCORE" or "ZRANGEBYSCORE", ready, "(" .. cursor,
+                          backwards and "-inf" or "+inf", "WITHSCORES", "LIMIT", 0, 20)
   if #page == 0 then break end
   for n = 1, #page, 2 do
     if found then break end
@@ -28,5 +35,8 @@ while not found do
 end
 
 local after = cursor .. " " .. table.concat(waiting, " ")
-if after ~= before and redis.call("EXISTS", history) == 1 then redis.call("HSET", kept, shelf, after) end
+if after ~= before and redis.call("EXISTS", history) == 1 then
+  redis.call("HSET", kept, field, after)
+  if backwards then redis.call("HSET", kept, "<" .. field, start) end
+end
 return found

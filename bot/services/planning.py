@@ -1,0 +1,186 @@
+"""Working out a member's plan from what practice can really give them, and picking its next question."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from bot.clock import Clock
+from bot.rules import plan as rules
+from bot.rules.blueprint import parts
+from bot.rules.calendar import DAY, WEEK, local_date, week_of
+from bot.rules.paper import paper_size
+from bot.rules.plan import Aim, Choices, Pace, Plan
+from bot.rules.readiness import weakest
+from bot.services.banks import Banks
+from bot.services.recall import Recall
+from bot.services.secrecy import QuestionReader
+from bot.services.service import Service
+from bot.services.zones import Zones
+from bot.store import Store
+from bot.store.members import Goal, Profile
+from bot.store.questions import shelf
+from bot.store.study import ALL_BANKS
+from questions.text import fold
+
+_RECENT_MISTAKES = 100
+# A weekend, and a round that stays open over it, can lie between a miss and its review.
+_MISSES_WAIT = 4 * DAY
+_CANDIDATES = 100
+_PAPERS_TO_KEEP_ONE = 3
+
+
+@dataclass(frozen=True)
+class Day:
+    """A plan, and the questions behind its counts."""
+
+    member: str
+    profile: Profile
+    plan: Plan
+    misses: list[str]
+    others: dict[str, date]
+    withheld: set[str]
+    """In an open round, or on the member's running paper."""
+    upcoming: set[str]
+    """Withheld too, unless the member has seen them."""
+
+
+class Planning(Service):
+    store: Store
+    now: Clock
+    zones: Zones
+    questions: QuestionReader
+    recall: Recall
+    banks: Banks
+
+    async def plan(self, member: str) -> Plan:
+        return (await self.day(member)).plan
+
+    async def day(self, member: str) -> Day:
+        await self.recall.refresh(member)
+        profile, zone = await self.store.members.profile(member), await self.zones.zone_of(member)
+        today, paused = local_date(self.now(), zone), profile.paused_until(self.now())
+        pace = Pace(profile.minutes, profile.days, local_date(paused, zone) - DAY if paused else None)
+        paper = profile.exam.questions if profile.exam and not profile.exam.handed_in else ()
+        withheld, upcoming = await self.questions.in_open_rounds(paper), await self.questions.reserved()
+        misses = [one for one in await self._misses(member, today) if one not in withheld]
+        most = max(_CANDIDATES, pace.minutes * rules.REVIEWS_A_MINUTE) + len(withheld) + len(misses)
+        due = await self.store.study.due(member, ALL_BANKS, today, most)
+        others = {one: day for day, one in due if one not in withheld and one not in misses}
+        reviewed, learned = await self.store.study.done_on(member, today)
+        closed = await self.store.study.not_seen(member, withheld | upcoming)
+        goals = [goal for goal in profile.goals if goal.exam > today]
+        aims = [await self._aim(member, goal.bank, goal, closed, learned[goal.bank], today) for goal in goals]
+        aims = aims or [
+            await self._aim(member, await self.usual_bank(member), None, closed, learned.total(), today)
+        ]
+        plan = rules.plan(today, pace, aims, len(misses), len(others), reviewed)
+        return Day(member, profile, plan, misses, others, withheld, upcoming)
+
+    async def usual_bank(self, member: str) -> str:
+        """That of their next exam, else the one they have answered most, else the team's."""
+        if goals := (await self.store.members.profile(member)).goals:
+            today = await self.zones.today_for(member)
+            return next((goal for goal in goals if goal.exam >= today), goals[-1]).bank
+        evidence = await self.store.study.evidence(member)
+        answered = {bank: sum(topic.total for topic in topics.values()) for bank, topics in evidence.items()}
+        return max(answered, key=answered.__getitem__) if answered else await self.banks.default()
+
+    async def next_up(self, day: Day, near: str = "") -> tuple[str, str] | None:
+        """The plan's next question, and why. Without a goal, new ones come from the bank `near` if it can."""
+        plan = day.plan
+        if plan.misses:
+            return day.misses[0], "Due for review"
+        for bank in [near] * bool(near and plan.new and not plan.goals) + list(plan.new):
+            if found := await self.unseen(day, bank):
+                return found
+        return (await self._nearest_to_forgotten(day), "Due for review") if plan.other_reviews else None
+
+    async def unseen(self, day: Day, bank: str, topic: str | None = None) -> tuple[str, str] | None:
+        """Weak topics first. What is kept for the last mock exam stays spread as that exam is."""
+        aim = next((aim for aim in day.plan.goals if aim.bank == bank), None)
+        if aim and aim.kept and not aim.available:
+            return None
+        member, goal = day.member, day.profile.goal_for(bank) if aim else None
+        shelves: list[str | None] = [topic]
+        names = [topic] if topic is not None else list(await self.store.questions.topics(bank))
+        if topic is None and aim and goal and (aim.kept or goal.topics):
+            spare = await self._spare_by_topic(member, bank, aim.kept)
+            shelves = sorted(goal.topics or spare, key=lambda name: -spare.get(name, 0))
+            names = [name for name in goal.topics or spare if spare.get(name, 0) >= 1]
+        weak = weakest((await self.store.study.evidence(member)).get(bank, {}), names)
+        # The schedule works from the front, so practice spoils fewest rounds from the back.
+        backwards = any(schedule.bank == bank for schedule in await self.store.schedules.all())
+        avoid = day.withheld | day.upcoming
+        for name in [*weak, *shelves]:
+            if found := await self.store.study.unseen(member, shelf(bank, name), avoid, backwards=backwards):
+                return found, "New, in a topic to work on" if name in weak else "New"
+        return None
+
+    async def choices(self, member: str, bank: str) -> Choices | None:
+        """None while the goal fits."""
+        if bank not in (plan := await self.plan(member)).late:
+            return None
+        sizes, info = await self.store.questions.topics(bank), await self.banks.info(bank)
+        shares, unseen = parts(sizes, info.weights), await self._spare_by_topic(member, bank, 0)
+        by_weight = sorted(sizes, key=lambda topic: -shares[fold(topic)].share)
+        return rules.choices(plan, bank, [(topic, int(unseen[topic])) for topic in by_weight])
+
+    async def _aim(
+        self, member: str, bank: str, goal: Goal | None, closed: Sequence[str], done: int, today: date
+    ) -> Aim:
+        sizes, topics = await self.store.questions.topics(bank), goal.topics if goal else ()
+        shelves = [shelf(bank, topic) for topic in topics] or [bank]
+        size = sum(sizes.get(topic, 0) for topic in topics or sizes)
+        unseen = size - sum(await self.store.study.counts_seen(member, shelves))
+        kept = promised = 0
+        # Someone who has had to drop topics has no questions to spare.
+        if goal and not topics and (kept := min(unseen, await self._paper_to_keep(bank, size))):
+            promised = await self._rounds_to_come(member, goal, today)
+        left = max(0, unseen - kept - promised)
+        available = min(left, unseen - await self.store.questions.count_on(shelves, closed))
+        return Aim(bank, goal.exam if goal else None, left, available, done, kept, size)
+
+    async def _paper_to_keep(self, bank: str, size: int) -> int:
+        if size < _PAPERS_TO_KEEP_ONE * (paper := paper_size(await self.banks.info(bank))):
+            return 0
+        # A deck of flashcards has no mock exam.
+        return paper if any(q.kind.rules.is_graded for q in await self.store.questions.first(bank, 5)) else 0
+
+    async def _rounds_to_come(self, member: str, goal: Goal, today: date) -> int:
+        """Questions that they will meet in a channel whose rounds they have lately been answering."""
+        posts = 0
+        for schedule in await self.store.schedules.all():
+            if schedule.bank == goal.bank and not schedule.halted:
+                weeks = [week_of(today), week_of(today - WEEK)]
+                if any(
+                    [(await self.store.boards.standing(member, w, schedule.channel)).answered for w in weeks]
+                ):
+                    posts += Pace(days=schedule.days).days_between(today + DAY, goal.exam)
+        return posts
+
+    async def _spare_by_topic(self, member: str, bank: str, kept: int) -> dict[str, float]:
+        """Each topic's unseen questions, less its share of those that are kept."""
+        sizes = await self.store.questions.topics(bank)
+        seen = await self.store.study.counts_seen(member, [shelf(bank, topic) for topic in sizes])
+        shares = parts(sizes, (await self.banks.info(bank)).weights)
+        return {
+            t: size - n - kept * shares[fold(t)].share
+            for (t, size), n in zip(sizes.items(), seen, strict=True)
+        }
+
+    async def _misses(self, member: str, today: date) -> list[str]:
+        """Those of the last study day that have not been asked again, the latest first."""
+        ids = await self.store.study.mistakes(member, _RECENT_MISTAKES)
+        missed = [a for a in (await self.store.attempts.several(member, ids)).values() if a.day < today]
+        missed = [a for a in missed if a.day >= missed[0].day - _MISSES_WAIT]
+        due = await self.store.study.dates(member, [attempt.question for attempt in missed])
+        return list(dict.fromkeys(a.question for a in missed if due.get(a.question) == a.day + DAY))
+
+    async def _nearest_to_forgotten(self, day: Day) -> str:
+        """The wait that FSRS set is how long a memory lasts, so this is the one furthest past it in waits."""
+        last = await self.store.attempts.latest(day.member, list(day.others))
+
+        def waits(one: str) -> float:
+            return (day.plan.today - last[one].day).days / max(1, (day.others[one] - last[one].day).days)
+
+        return max(last, key=waits)
