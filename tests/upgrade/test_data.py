@@ -11,6 +11,11 @@ from tests.upgrade.release import BACKUP, SAVED, facts, keeps_facts, letter, loa
 
 # Once a model gains a defaulted field, no stored record has the bytes that it would be written with.
 in_any_bytes = pytest.mark.parametrize("team", ["same bytes", "other bytes"], indirect=True)
+WORKED_OUT_ANEW = (
+    r"(?s:\*Weakest topics.*(?=\*New questions left))",  # It counted rounds that gave members' results away.
+    r"\d+ unseen, so take.*|\*Reviews due.*",  # The day's plan has taken their place.
+    r"[▰▱]+ \d+% \(.*|\*Not covered yet.*",  # Estimates, beside counts that must stay.
+)
 DERIVED = "quizbot:{main}:d:*"
 
 
@@ -22,8 +27,7 @@ def in_order(export):
 async def assert_released_figures(team, figures=SAVED["figures"]):
     for figure in figures:
         shown = await team.types(team.people[figure["member"]], figure["command"])
-        # The release's figures for topics counted one-sided rounds, which gave members' results away.
-        kept = re.sub(r"(?s)\*Weakest topics.*(?=\*New questions left)", "", figure["text"])
+        kept = re.sub("|".join(WORKED_OUT_ANEW), "", figure["text"])
         assert keeps_facts(shown, kept), f"{figure}\nis now\n{shown}"
     answers = in_order(await quizbot("export", "answers"))
     for now, then in zip(answers, in_order(SAVED["answers"]), strict=True):
