@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import sys
 import tempfile
 import time
@@ -97,15 +98,35 @@ class Stage:
                 taps.create_task(self.tap(member, post, n))
         await until(lambda: len(self.results) >= expected)
 
+    async def tap_together(self, members, post, at_once):
+        """Closed loop: each ack lets the next tap go out."""
+        waiting, expected = enumerate(members), len(self.results) + len(members)
+
+        async def one_by_one():
+            for n, member in waiting:
+                await self.tap(member, post, n)
+
+        await asyncio.gather(*(one_by_one() for _ in range(at_once)))
+        await until(lambda: len(self.results) >= expected)
+
+    @property
+    def redis_pid(self):
+        return int((self.folder / "redis" / "server.pid").read_text())
+
     async def redis_bytes(self):
         async with Redis.from_url(self.redis_url) as redis:
             return (await redis.info("memory"))["used_memory"]
 
     @asynccontextmanager
-    async def running(self, *python_arguments, **more_settings):
-        settings = {
+    async def running(self, *python_arguments, python=sys.executable, by_http=False, **more_settings):
+        """With `by_http`, payloads go to the address that it yields, until another is set."""
+        way_in = (
+            {"SLACK_SIGNING_SECRET": self.slack.signing_secret}
+            if by_http
+            else {"SLACK_APP_TOKEN": self.slack.app_token}
+        )
+        settings = way_in | {
             "SLACK_BOT_TOKEN": self.slack.bot_token,
-            "SLACK_APP_TOKEN": self.slack.app_token,
             "QUIZBOT_SLACK_API_URL": self.slack.api_url,
             "QUIZBOT_REDIS_URL": self.redis_url,
             "QUIZBOT_LLM_URL": "off",
@@ -113,16 +134,17 @@ class Stage:
             "QUIZBOT_PORT": "0",
         }
         process = await asyncio.create_subprocess_exec(
-            sys.executable,
+            python,
             *python_arguments,
             cwd=self.folder,
             env=os.environ | settings | more_settings,
             stdout=asyncio.subprocess.PIPE,
         )
         try:
-            assert b"running" in await process.stdout.readline()
+            assert "running" in (line := (await process.stdout.readline()).decode())
             self.pid = process.pid
-            yield
+            self.slack.events_url = re.search(r"http\S+/slack/events", line)[0] if by_http else None
+            yield self.slack.events_url
         finally:
             process.terminate()
             await process.wait()
