@@ -205,7 +205,8 @@ async def _listen(stack: AsyncExitStack, app: App, client: AsyncWebClient, setti
         [web.get("/healthz", healthz), web.get("/readyz", readyz), web.get("/metrics", show_metrics)]
     )
     if not settings.slack_app_token:
-        site.add_routes([web.post("/slack/events", events_route(bolt, settings.slack_signing_secret or ""))])
+        receive = events_route(bolt, settings.slack_signing_secret or "", app.dispatcher.on_interaction)
+        site.add_routes([web.post("/slack/events", receive)])
     runner = web.AppRunner(site, access_log=None, shutdown_timeout=3)
     await runner.setup()
     stack.push_async_callback(runner.cleanup)

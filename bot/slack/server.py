@@ -2,12 +2,14 @@
 
 import logging
 import os
+from binascii import a2b_qp
 from collections.abc import Awaitable, Callable
 
 from aiohttp import web
+from pydantic_core import from_json
 from slack_bolt.adapter.aiohttp import to_aiohttp_response, to_bolt_request
 from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
-from slack_bolt.async_app import AsyncApp
+from slack_bolt.async_app import AsyncAck, AsyncApp
 from slack_bolt.authorization import AuthorizeResult
 from slack_sdk.signature import SignatureVerifier
 from slack_sdk.socket_mode.aiohttp import SocketModeClient
@@ -15,6 +17,7 @@ from slack_sdk.socket_mode.request import SocketModeRequest
 from slack_sdk.web.async_client import AsyncWebClient
 
 from bot.slack.identity import Identity
+from bot.slack.views.blocks import Json
 from bot.tasks import Tasks
 
 _ACK_SECONDS = 3
@@ -78,19 +81,25 @@ class Socket(AsyncSocketModeHandler):
         await self.close_async()  # type: ignore[no-untyped-call]
 
 
-def events_route(app: AsyncApp, signing_secret: str) -> Callable[[web.Request], Awaitable[web.Response]]:
+def events_route(
+    app: AsyncApp, signing_secret: str, on_tap: Callable[[AsyncAck, Json], Awaitable[None]] | None = None
+) -> Callable[[web.Request], Awaitable[web.Response]]:
+    """`on_tap` is the app's listener for taps. They come in crowds, so they are spared Bolt's routing."""
     verifier = SignatureVerifier(signing_secret)
 
     async def receive(request: web.Request) -> web.Response:
-        headers = request.headers
+        headers, body = request.headers, await request.read()
         timestamp = headers.get("X-Slack-Request-Timestamp", "")
         signature = headers.get("X-Slack-Signature", "")
         try:
-            is_from_slack = verifier.is_valid(await request.read(), timestamp, signature)
+            is_from_slack = verifier.is_valid(body, timestamp, signature)
         except (ValueError, TypeError, OverflowError):
             is_from_slack = False
         if not is_from_slack:
             return web.Response(status=401, text="The request's signature is missing, wrong or too old.")
+        if on_tap and (tap := _tap_in(body)):
+            await on_tap(AsyncAck(), tap)  # type: ignore[no-untyped-call]
+            return web.Response()  # Slack reads nothing in a tap's ack.
         try:
             parsed = await to_bolt_request(request)
         except (ValueError, TypeError, AttributeError):
@@ -98,3 +107,18 @@ def events_route(app: AsyncApp, signing_secret: str) -> Callable[[web.Request], 
         return await to_aiohttp_response(await app.async_dispatch(parsed))
 
     return receive
+
+
+def _tap_in(body: bytes) -> Json | None:
+    """None for any other request, and for a tap that is oddly encoded: Bolt reads those."""
+    name, _, quoted = body.partition(b"=")
+    # A tap carries its whole post, and urllib unquotes in Python. Quoted-printable is the same code
+    # with = for %, and is read in C.
+    text = a2b_qp(quoted.replace(b"+", b" ").replace(b"%", b"="))
+    if name != b"payload" or len(text) != len(quoted) - 2 * quoted.count(b"%"):
+        return None
+    try:
+        payload = from_json(text)
+    except ValueError:
+        return None
+    return payload if isinstance(payload, dict) and payload.get("type") == "block_actions" else None

@@ -104,6 +104,9 @@ async def beside_bare(scene, python, settings):
     for name, column in columns.items():
         low, middle, high = quantiles(column)
         print(f"{name:27} {middle:.2f} (quartiles {low:.2f} to {high:.2f})")
+    # Medians leave out work that comes only now and then, such as redrawing the post.
+    ours, _, theirs, *_ = map(sum, columns.values())
+    print(f"{'ratio of all runs together':27} {ours / theirs:.2f}")
 
 
 async def main():

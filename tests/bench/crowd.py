@@ -141,7 +141,8 @@ class Stage:
             stdout=asyncio.subprocess.PIPE,
         )
         try:
-            assert "running" in (line := (await process.stdout.readline()).decode())
+            line = (await process.stdout.readline()).decode()
+            assert "running" in line
             self.pid = process.pid
             self.slack.events_url = re.search(r"http\S+/slack/events", line)[0] if by_http else None
             yield self.slack.events_url

@@ -1,10 +1,17 @@
+import json
 import time
+from urllib.parse import urlencode
 
 import aiohttp
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+from slack_bolt.request.internals import parse_body
 from slack_sdk.signature import SignatureVerifier
 
 from bot.errors import Refusal
+from bot.sandbox import delivery
+from bot.slack.server import _tap_in
 
 
 @pytest.fixture
@@ -48,6 +55,46 @@ async def test_only_a_fresh_and_rightly_signed_request_is_taken(over_http, secre
 @pytest.mark.parametrize("headers", [{}, {"X-Slack-Request-Timestamp": "soon", "X-Slack-Signature": "v0=é"}])
 async def test_an_unsigned_request_is_refused_before_it_is_read(over_http, headers):
     assert (await fetch(over_http, "/slack/events", data=b"payload={\xff", headers=headers))[0] == 401
+
+
+async def test_a_wrongly_signed_tap_uses_up_no_answer(over_http, monkeypatch):
+    post = await over_http.post()
+
+    with monkeypatch.context() as patch:
+        patch.setattr(delivery, "SIGNING_SECRET", "wrong")
+        with pytest.raises(AssertionError, match="HTTP 401"):
+            await over_http.mina.picks("Stack", post)
+    over_http.slack.refusals.clear()
+    await over_http.mina.picks("Queue", post)
+
+    assert "Correct" in over_http.mina.sees
+    assert "already answered" not in over_http.mina.sees
+
+
+@given(typed=st.text(), is_ascii=st.booleans())
+@example(typed="a+b =41 100% %41 x_y &z= é 🙂 \r\n=\n\t ", is_ascii=False)
+def test_a_tap_is_read_as_bolt_reads_it(typed, is_ascii):
+    tap = {"type": "block_actions", "typed": typed}
+    body = urlencode({"payload": json.dumps(tap, ensure_ascii=is_ascii)})
+
+    assert _tap_in(body.encode()) == parse_body(body, None) == tap
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        b'payload={"type":"view_submission"}',
+        b'text={"type":"block_actions"}',
+        b'payload={"type":"block_actions"}&more=1',
+        b'payload={"type":"block_actions","typed":"x=41"}',
+        b'payload={"type":"block_actions","typed":"100%"}',
+        b'payload={"type":"block_actions","typed":"%FF"}',
+        b"payload=[]",
+        b"",
+    ],
+)
+def test_what_is_not_a_well_encoded_tap_is_left_to_bolt(body):
+    assert _tap_in(body) is None
 
 
 async def test_socket_mode_takes_no_requests_but_serves_health_and_metrics(world):
