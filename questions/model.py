@@ -17,8 +17,7 @@ from questions.kinds.options import MAX_OPTIONS as MAX_OPTIONS
 from questions.kinds.rules import Control
 from questions.text import fold, squeeze
 
-# A Slack message holds 50 blocks of 3,000 characters. Escaping can make text five times as long,
-# and these sizes still fit.
+# These sizes fit in a Slack modal. The bot holds back a question that is too long for a message.
 MAX_SHOWN_CHARACTERS = 16_000
 MAX_EXPLAINED_CHARACTERS = 16_000
 MAX_LABEL_CHARACTERS = 200

@@ -17,12 +17,14 @@ from bot.cli.importing import describe, read_files
 from bot.clock import ShiftedClock
 from bot.errors import Refusal
 from bot.rules.calendar import DAY, EVERY_DAY, Schedule
+from bot.rules.merging import Effect
 from bot.rules.phrases import find_zone
 from bot.sandbox import StandIn
 from bot.settings import DEFAULT_PORT, Settings
 from bot.slack import manifest
 from bot.store import locks
 from questions import packs
+from questions.model import Status
 from questions.reading import Reading
 
 _MEMBERS = ("Member 1", "Member 2", "Member 3", "Member 4", "Member 5")
@@ -100,11 +102,14 @@ async def _stock(app: App, readings: list[Reading], admin: str, daily: Schedule)
         show(describe(summary))
         if summary.to_review:
             show(f"Type `{services.config.command} review` on the page to settle those that are held.")
-        banks += [bank for bank in summary.banks if bank not in banks and await store.questions.topics(bank)]
-    if not banks and not await store.rounds.used(daily.channel):
-        banks = [await services.banks.resolve(packs.FIRST)]
-    if banks:
-        await services.scheduling.save(admin, daily.model_copy(update={"bank": banks[0]}))
+        # A file that brings nothing new is a restart, which must find everything as it was left.
+        new = [step.question for step in summary.steps if step.fate is Effect.NEW]
+        banks += dict.fromkeys(q.bank for q in new if q.status is Status.READY and q.bank not in banks)
+    if not await store.rounds.used(daily.channel) and not await store.schedules.all():
+        banks = banks or [await services.banks.resolve(packs.FIRST)]
+        sizes = await store.questions.sizes(banks)
+        largest = max(banks, key=lambda bank: sizes[bank][0])  # It goes longest without a repeat.
+        await services.scheduling.save(admin, daily.model_copy(update={"bank": largest}))
     open_rounds = await store.rounds.open_at(services.now())
     waiting = {q.bank for q in (await store.questions.several([r.question for r in open_rounds])).values()}
     for bank in [bank for bank in banks if bank not in waiting][:_MOST_POSTED]:

@@ -1,11 +1,12 @@
 """Working out what an import does to a bank. It never deletes, and never changes a key by itself."""
 
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.rules.edits import keeping_edits, loses_edits, text_prints
 from bot.rules.keys import as_revision_of
+from bot.rules.length import held_if_too_long
 from bot.rules.matching import Twins, exact_print, key_print, loose_print, match
 from bot.rules.phrases import quoted
 from questions.model import Frozen, InvalidQuestion, Option, Question, Status, digest
@@ -85,7 +86,9 @@ def plan(
         )
         old = stored.get(matches.get(exact, ""))
         step = old and _update(old, question, origins.get(old.id), origin)
-        steps.append(step or _add(as_new(question), origin, old or twins.find(question)))
+        step = step or _add(as_new(question), origin, old or twins.find(question))
+        is_written = step.fate is not Effect.DUPLICATE
+        steps.append(replace(step, question=held_if_too_long(step.question)) if is_written else step)
         first[exact] = steps[-1].question
     return steps
 

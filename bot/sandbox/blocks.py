@@ -13,6 +13,9 @@ from bot.sandbox.schema import Check, Json, array, boolean, by_type, integer, on
 Surface = Literal["message", "modal", "home"]
 
 MAX_VIEW_BYTES = 250_000
+MAX_MESSAGE_CHARACTERS = 13_200
+# blocks.js folds by the same two.
+_UNFOLDED_LINES, _PHONE_COLUMNS = 5, 40
 
 
 def problems(blocks: Any, surface: Surface) -> list[str]:
@@ -31,6 +34,19 @@ def view_problems(view: Any) -> list[str]:
     if len(json.dumps(view, ensure_ascii=False).encode(errors="replace")) > MAX_VIEW_BYTES:
         found.append("/blocks: the view is larger than 250 kB")
     return found
+
+
+def is_too_long(blocks: list[Json]) -> bool:
+    """For one message. Reports agree that the JSON round the text counts too."""
+    return len(json.dumps(blocks, ensure_ascii=False, separators=(",", ":"))) > MAX_MESSAGE_CHARACTERS
+
+
+def is_folded(block: Json) -> bool:
+    """Whether a phone would hide the end of it behind "see more"."""
+    if block["type"] != "section" or block.get("expand") or "text" not in block:
+        return False
+    lines = block["text"]["text"].split("\n")
+    return sum(len(line) // _PHONE_COLUMNS + 1 for line in lines) > _UNFOLDED_LINES
 
 
 def elements(block: Json) -> list[Json]:

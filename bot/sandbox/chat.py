@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 
 from bot.sandbox import forms
-from bot.sandbox.blocks import problems
+from bot.sandbox.blocks import MAX_MESSAGE_CHARACTERS, is_too_long, problems
 from bot.sandbox.pings import mentioned
 from bot.sandbox.schema import Json
 from bot.sandbox.workspace import Channel, Member, PostedMessage, SlackError, Workspace
@@ -134,6 +134,10 @@ class Chat:
         text, blocks, metadata = body.get("text") or "", body.get("blocks") or [], body.get("metadata")
         if found := problems(blocks, "message"):
             raise SlackError("invalid_blocks", "; ".join(found), errors=found)
+        if is_too_long(blocks):
+            raise SlackError("msg_blocks_too_long", f"the blocks pass {MAX_MESSAGE_CHARACTERS:,} characters")
+        if any(block.get("image_url") in self._workspace.dead_images for block in blocks):
+            raise SlackError("invalid_blocks", errors=["downloading image failed"])
         if not isinstance(text, str) or not (text or blocks or message.files):
             raise SlackError("no_text", "a message needs text or blocks")
         if body.get("attachments") or body.get("thread_ts"):

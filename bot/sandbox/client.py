@@ -237,7 +237,8 @@ def _interaction(kind: str, member: Member) -> Json:
 
 
 def _wire_name(channel: Channel) -> str:
-    return "privategroup" if channel.private and not channel.dm_with else channel.name
+    is_direct = channel.dm_with or channel.name.startswith("mpdm-")
+    return "privategroup" if channel.private and not is_direct else channel.name
 
 
 def _element(on: PostedMessage | View, place: Place) -> Json:

@@ -63,6 +63,7 @@ class StandIn:
         self.calls = self._api.calls
         self.refusals = workspace.refusals
         self.pings = workspace.pings
+        self.dead_images = workspace.dead_images
         self.on_next_day: Callable[[], Awaitable[object]] | None = None
 
     async def start(self, port: int = 0) -> None:
@@ -135,6 +136,10 @@ class StandIn:
     ) -> Channel:
         ids = None if members is None else [member.id for member in members]
         return self.workspace.add_channel(name, private=private, bot=bot, members=ids)
+
+    def add_group_dm(self, *members: Member, prefix: str = "C") -> Channel:
+        """Its id starts with C or G, as a channel's does, and the bot can't see it."""
+        return self.workspace.add_group_dm(list(members), prefix)
 
     def fail(self, method: str, error: str = "ratelimited", times: int = 1, retry_after: int = 1) -> None:
         """Fails the next calls with a Slack error code, `http_500`, or `lost_reply` after doing the work."""

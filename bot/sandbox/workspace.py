@@ -120,6 +120,7 @@ class Workspace:
         self.now = now
         self.scopes = scopes
         self.url = ""
+        self.dead_images: set[str] = set()
         self.untouched: Untouched = "intact"
         self.members: dict[str, Member] = {}
         self.roster: list[Member] = []
@@ -150,6 +151,13 @@ class Workspace:
             channel.members = dict.fromkeys(members)
         self.channels[channel.id] = channel
         self.changed()
+        return channel
+
+    def add_group_dm(self, members: list[Member], prefix: str) -> Channel:
+        name = f"mpdm-{'--'.join(member.handle for member in members)}-1"
+        channel = Channel(f"{prefix}9{len(self.dms):07}", name, private=True, bot=False)
+        channel.members = dict.fromkeys(member.id for member in members)
+        self.dms[channel.id] = channel
         return channel
 
     def member(self, user_id: object) -> Member:

@@ -72,6 +72,21 @@ class Delivery(Service):
         if await self.store.rounds.post(tag) not in (None, message):
             await self.outlet.delete(channel, message)
 
+    async def tell_of_loss(self, line: str, reason: str) -> None:
+        """A job that posts was given up. Its subject is a round, or for the weekly board a channel."""
+        kind, (subject, *_) = work.parse(line)
+        round_ = await self.store.rounds.get(subject)
+        what = {"send": "post a question", "weekly": "post the weekly board"}.get(
+            kind, "update a question's post"
+        )
+        tag = f"lost:{line}" if round_ else f"lost:{line}:{self.now():%F}"
+        await self.tell_about(round_.channel if round_ else subject, tag, f"I couldn't {what}. {reason}")
+
+    async def tell_about(self, channel: str, tag: str, text: str, **offers: str) -> None:
+        """Tell whoever set the channel's schedule, or else any admin."""
+        owner = next((schedule.owner for schedule in await self.store.schedules.all(channel)), "")
+        await self.tell_admin(owner, tag, Notice(text, channel, offers))
+
     async def tell_admin(self, alias: str, tag: str, notice: Notice) -> None:
         """Tell the admin behind `alias` once per tag; if they are gone or no longer one, another admin."""
         async with self.alone(tag):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from bot.clock import Clock
 from bot.errors import Refusal
 from bot.rules.keys import regrades, remembering, with_key_of
+from bot.rules.length import held_if_too_long, too_long
 from bot.rules.scoring import outcome_of
 from bot.store import Store, work
 from bot.store.attempts import ANONYMOUS
@@ -65,7 +66,11 @@ class Repairs:
 
         `also` is stored with it, or not at all. One that is of the same question gives its origin and hold.
         """
-        repair = None
+        # A key can be repaired however long its question is. That question is then held.
+        is_repair = old.has_key and old.key_digest != new.key_digest
+        if new.status is Status.READY and not is_repair and (reason := too_long(new)):
+            raise Refusal(reason)
+        new, repair = held_if_too_long(new), None
         if undoes or (old.has_key and new.has_key and regrades(old, new)):
             repair = Repair(at=self._now(), by=by, before=old.revision, after=old.revision + 1, undoes=undoes)
         revisions = {revision.question.id: revision for revision in also}

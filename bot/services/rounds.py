@@ -9,17 +9,20 @@ from bot import metrics
 from bot.clock import Clock
 from bot.errors import Later, Refusal
 from bot.rules.calendar import Schedule, Slot, days_of_supply, local_date, week_of
-from bot.rules.phrases import count
+from bot.rules.length import too_long
+from bot.rules.phrases import count, quoted
 from bot.rules.rounds import HAND_POSTED_LASTS, Round, scheduled_round_id
 from bot.services.content import Notice, RoundPost
 from bot.services.delivery import Delivery
-from bot.services.messaging import Directory, Outlet, Unreachable
+from bot.services.messaging import Directory, Outlet, Refused, Unreachable
 from bot.services.secrecy import QuestionReader
 from bot.services.service import Config, Service
 from bot.services.zones import Zones
 from bot.store import Store, work
-from questions.model import Question, digest
+from bot.store.questions import Revision
+from questions.model import Question, Status, digest
 from questions.order import shown_order
+from questions.text import squeeze
 
 _LATE = timedelta(minutes=1)
 # A stored due time can be off by this much once a country has changed its clock rules.
@@ -27,6 +30,7 @@ _ZONE_RULE_DRIFT = timedelta(hours=3)
 _MOST_RESERVED = 5
 _WARNING_DAYS = 7
 _MOST_COVERED = 10
+_BAD_CONTENT = ("invalid_blocks", "msg_blocks_too_long", "msg_too_long")
 
 
 class Rounds(Service):
@@ -54,7 +58,7 @@ class Rounds(Service):
         )
         if slot is None or await self.store.rounds.get(round_id):
             await change.commit()
-        elif question := await self._next_question(schedule.channel, schedule.bank):
+        elif question := await self._next_question(schedule.channel, schedule.bank, is_scheduled=True):
             round_ = _round(round_id, schedule.channel, question, schedule.zone, slot.at, following.at)
             round_ = round_.model_copy(update={"schedule": schedule.id})
             await self.store.rounds.open(round_, question.revision, change.job(work.Plan()))
@@ -103,13 +107,28 @@ class Rounds(Service):
             began = await self.store.rounds.sending_since(round_id)
             if began and await self.delivery.adopt(round_.channel, round_id, began):
                 await self.store.jobs.add(work.Redraw(round_id))
+            elif not await self.store.rounds.post(round_id):
+                await self._give_up(round_, "Its round closed before I could reach Slack.")
+            return
+        if (reason := too_long(post.question)) and not await self.store.rounds.post(round_id):
+            await self._hold(post.question, reason, round_.channel)
+            await self.store.rounds.move_close(round_, self.now())
             return
         await self._redraw_revealed(await self._siblings(round_))
         try:
             is_new = await self.delivery.post_once(round_.channel, round_id, post)
-        except Unreachable:
+        except Unreachable as error:
+            if not round_.schedule:  # A schedule's owner hears that it is paused.
+                await self._give_up(round_, f"Slack doesn't let me post there ({error}).")
             await self.store.rounds.move_close(round_, self.now())
             await self.halt(round_.channel)
+            return
+        except Refused as error:
+            if str(error) not in _BAD_CONTENT:
+                raise
+            # It would keep its turn, and be refused again every day.
+            await self._hold(post.question, f"Slack refused its post ({error}).", round_.channel)
+            await self.store.rounds.move_close(round_, self.now())
             return
         if is_new and self.now() - round_.opens > _LATE:
             metrics.LATE_POSTS.inc()
@@ -202,8 +221,22 @@ class Rounds(Service):
     async def tell_of_empty_bank(self, schedule_id: str, week: str) -> None:
         if schedule := await self.store.schedules.get(schedule_id):
             text = f"I posted nothing, because {schedule.bank} has no ready questions."
+            if await self.store.questions.ready(schedule.bank):
+                text = (
+                    f"I skipped a post, because {schedule.bank} has too few questions. "
+                    "I repeat one only after its answer has been shown."
+                )
             notice = Notice(text, schedule.channel, {"Import questions": "import", "Review": "review"})
             await self.delivery.tell_admin(schedule.owner, f"empty:{schedule_id}:{week}", notice)
+
+    async def tell_of_hold(self, question_id: str, channel: str) -> None:
+        question = await self.questions.get_unchecked(question_id)
+        if question.status is Status.REVIEW:
+            text = (
+                f"I couldn't post {quoted(squeeze(question.prompt))}, so I held it. {question.review_reason}"
+            )
+            tag = f"held:{question_id}:{question.revision}"
+            await self.delivery.tell_about(channel, tag, text, Review=f"review {question.bank}")
 
     async def tell_of_halt(self, schedule_id: str) -> None:
         if (schedule := await self.store.schedules.get(schedule_id)) and schedule.halted:
@@ -233,9 +266,28 @@ class Rounds(Service):
         repeats = sorted(used.keys() & ready, key=lambda question_id: (used[question_id], question_id))
         return sorted(new, key=lambda question_id: revealed.get(question_id, 0)) + repeats
 
-    async def _next_question(self, channel: str, bank: str) -> Question | None:
-        lineup = await self._lineup(channel, bank)
-        return await self.store.questions.get(lineup[0]) if lineup else None
+    async def _next_question(self, channel: str, bank: str, *, is_scheduled: bool = False) -> Question | None:
+        for question_id in await self._lineup(channel, bank):
+            question = await self.questions.get_unchecked(question_id)
+            if reason := too_long(question):  # The release stored such questions as ready.
+                await self._hold(question, reason, channel)
+            elif not (is_scheduled and await self._owes_answer(channel, question_id)):
+                return question
+        return None
+
+    async def _owes_answer(self, channel: str, question_id: str) -> bool:
+        """An answer waits until its question is closed everywhere, which a tiny bank would never allow."""
+        here = [r for r in await self.store.rounds.of_question(question_id) if r.channel == channel]
+        return bool(here and await self.store.rounds.awaiting_reveal(here))
+
+    async def _hold(self, question: Question, reason: str, channel: str) -> None:
+        if question.status is Status.READY:
+            held = question.changed(status=Status.REVIEW, review_reason=reason)
+            await self.store.questions.save([Revision(held, question)])
+        await self.store.jobs.add(work.Held(question.id, channel))
+
+    async def _give_up(self, round_: Round, reason: str) -> None:
+        await self.store.jobs.add(work.Lost(str(work.Send(round_.id)), reason))
 
     async def _post(self, round_id: str) -> RoundPost:
         rounds = self.store.rounds

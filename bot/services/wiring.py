@@ -85,6 +85,8 @@ class Services:
             "plan": self._plan,
             "empty": self.rounds.tell_of_empty_bank,
             "halted": self.rounds.tell_of_halt,
+            "lost": self.delivery.tell_of_loss,
+            "held": self.rounds.tell_of_hold,
             "tidy": self.delivery.tidy,
             "spare": self.delivery.drop_spare,
             "weekly": self.leaderboards.post_weekly,

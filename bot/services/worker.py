@@ -21,6 +21,7 @@ Handler = Callable[..., Awaitable[object]]
 
 MOST_TRIES = 12
 _AT_ONCE = 8
+_POSTING = ("send ", "redraw ", "close ", "weekly ")
 _LONGEST_WAIT_SECONDS = 900
 log = structlog.get_logger()
 
@@ -88,6 +89,9 @@ class Worker(Service):
             await self.store.jobs.postpone(job, self.now() + timedelta(seconds=self.config.lease_seconds))
         except Unreachable as error:
             log.info("job dropped, as its target is gone", job=job.line, reason=str(error))
+            # Only a new post is missed: a redraw's target may be a message that someone deleted.
+            if job.line.startswith("weekly "):
+                await self.store.jobs.add(work.Lost(job.line, f"Slack doesn't let me post there ({error})."))
             await self.store.jobs.finish(job)
         except Exception as error:
             await self._failed(job, error)
@@ -101,6 +105,9 @@ class Worker(Service):
         reason = f"{type(error).__name__}: {error}" if is_expected else type(error).__name__
         if tries >= MOST_TRIES:
             log.error("job parked; see `quizbot jobs`", job=job.line, reason=reason)
+            if job.line.startswith(_POSTING):
+                why = f"It failed {tries} times ({reason}). `quizbot jobs` can try it again."
+                await self.store.jobs.add(work.Lost(job.line, why))
             await self.store.jobs.park(job, reason)
         else:
             log.warning("job failed", job=job.line, tries=tries, reason=reason, exc_info=not is_expected)

@@ -15,7 +15,7 @@ from bot.clock import Clock
 from bot.errors import Later, Refusal
 from bot.services.messaging import CutOff, Refused, Undelivered, Unreachable
 from bot.slack.limits import Limits
-from bot.slack.views.blocks import Json, plainer
+from bot.slack.views.blocks import Json, halved, plainer
 
 _TAKE_JSON = ("chat.", "views.")
 _MAY_HAVE_WORKED = {"fatal_error", "internal_error", "request_timeout", "service_unavailable"}
@@ -86,8 +86,14 @@ class Gateway:
                 if status == "200":
                     return
                 metrics.SLACK_ERRORS.labels("response_url", status).inc()
-                if status == "400" and (simpler := plainer(body)) != body:
+                # A payload that Slack refuses has come back as each of these, and with no reason.
+                is_refused = status in ("400", "404", "500")
+                if is_refused and (simpler := plainer(body)) != body:
                     body = simpler
+                elif (
+                    is_refused and (status != "500" or tries_left == 1) and (shorter := halved(body)) != body
+                ):
+                    body = shorter
                 elif not tries_left or (status.startswith("4") and status != "429"):
                     break
                 else:

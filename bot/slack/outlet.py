@@ -2,12 +2,14 @@
 
 import json
 from datetime import datetime
+from typing import Any
 
 from bot.services.content import Board, Brief, Content, Correction, Notice, RoundPost, WeeklyPost
+from bot.services.messaging import Refused
 from bot.slack.gateway import Gateway
 from bot.slack.identity import Identity
 from bot.slack.views import boards, brief, notices, posts
-from bot.slack.views.blocks import Json
+from bot.slack.views.blocks import Json, halved
 from bot.slack.views.screens import Message
 
 # The whole workspace can read metadata, so it holds an opaque tag and nothing else.
@@ -62,17 +64,13 @@ class SlackOutlet:
 
     async def update(self, channel: str, message: str, content: Content) -> None:
         is_a_count = isinstance(content, RoundPost) and content.is_open
-        await self._gateway.call(
-            "chat.update", can_wait=is_a_count, channel=channel, ts=message, **_body(content)
-        )
+        await self._send("chat.update", content, can_wait=is_a_count, channel=channel, ts=message)
 
     async def delete(self, channel: str, message: str) -> None:
         await self._gateway.call("chat.delete", channel=channel, ts=message)
 
     async def tell(self, member: str, content: Content) -> None:
-        await self._gateway.call(
-            "chat.postMessage", can_wait=True, channel=member, **_body(content), **_QUIET
-        )
+        await self._send("chat.postMessage", content, can_wait=True, channel=member, **_QUIET)
 
     async def send_file(self, member: str, name: str, data: bytes) -> None:
         call = self._gateway.call_patiently
@@ -81,6 +79,15 @@ class SlackOutlet:
         await self._gateway.upload(slot["upload_url"], data)
         files = json.dumps([{"id": slot["file_id"], "title": name}])
         await call("files.completeUploadExternal", files=files, channel_id=channel)
+
+    async def _send(self, method: str, content: Content, **arguments: Any) -> None:
+        """Slack's limit is known only roughly, so what it finds too long is cut, unless it is being asked."""
+        try:
+            await self._gateway.call(method, **arguments, **_body(content))
+        except Refused as error:
+            if str(error) != "msg_blocks_too_long" or (isinstance(content, RoundPost) and content.is_open):
+                raise
+            await self._gateway.call(method, **arguments, **halved(_body(content)))
 
     def _is_ours(self, message: Json, tag: str) -> bool:
         metadata = message.get("metadata") or {}

@@ -20,6 +20,7 @@ class Turn:
     form: Json = field(default_factory=dict)
     """Values by field: text, or a list where several can be chosen. One left alone is as it was drawn."""
     channel: str = ""
+    """Empty on Home, in a modal and in a group DM."""
     trigger: str = ""
     response_url: str = ""
     modal: str = ""
@@ -61,7 +62,7 @@ class Turn:
         return Turn(
             member=body["user_id"],
             text=_as_typed(body.get("text") or ""),
-            channel=body.get("channel_id", ""),
+            channel=_channel(body.get("channel_id", ""), body.get("channel_name", "")),
             trigger=body.get("trigger_id", ""),
             response_url=body.get("response_url", ""),
         )
@@ -86,13 +87,13 @@ class Turn:
             for block, value in values.items()
             if (block in drawn or block.endswith(PREFILLED)) and not value and _field(block) not in emptied
         ]
-        is_private = bool(container.get("is_ephemeral"))
+        where, is_private = body.get("channel") or {}, bool(container.get("is_ephemeral"))
         return Turn(
             member=body["user"]["id"],
             name=name,
             data=json.loads(data) if data and data.startswith("{") else {},
             form=form,
-            channel=(body.get("channel") or {}).get("id", ""),
+            channel=_channel(where.get("id", ""), where.get("name", "") if is_private else ""),
             trigger=body.get("trigger_id", ""),
             response_url=body.get("response_url", ""),
             modal=view["id"] if view.get("type") == "modal" else "",
@@ -102,6 +103,11 @@ class Turn:
             blocks=tuple(values),
             untouched=tuple(untouched),
         ).with_prefilled(drawn)
+
+
+def _channel(channel_id: str, name: str) -> str:
+    # Only its name tells a group DM from a private channel that the bot could be invited to.
+    return "" if name.startswith("mpdm-") else channel_id
 
 
 def _as_typed(text: str) -> str:

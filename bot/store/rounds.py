@@ -23,7 +23,7 @@ from bot.store import work
 from bot.store.db import Change, Db, from_ms, ms
 
 # These tags hold a date, so each is asked about for a week at most.
-_PASSING = ("share:", "brief:", "reported:", "halted:", "empty:", "short:")
+_PASSING = ("share:", "brief:", "reported:", "halted:", "empty:", "short:", "lost:", "held:")
 _PASSING_SECONDS = 30 * 86400
 
 

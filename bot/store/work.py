@@ -54,6 +54,18 @@ class Halted(Work):
     schedule_id: str
 
 
+class Lost(Work):
+    """A job that was given up, by its line."""
+
+    line: str
+    reason: str
+
+
+class Held(Work):
+    question_id: str
+    channel: str
+
+
 class Tidy(Work):
     channel: str
     tag: str

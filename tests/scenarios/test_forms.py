@@ -92,6 +92,8 @@ async def test_a_form_sent_back_untouched_holds_what_it_held(world, command, but
     await world.admin.submits({"Team name": "Red", "Or these": [world.mina]})
     blank = await form()
     await world.admin.submits(entries)
+    if world.admin.modal.raw["callback_id"] == "apply":  # A ruling that removes a reason is previewed.
+        await world.admin.submits()
     filled = await form()
     await world.admin.submits()
 
@@ -154,7 +156,7 @@ async def test_a_form_with_the_releases_plain_ids_still_submits_and_erases_nothi
 
 async def test_a_search_is_emptied_without_a_tick(world):
     await world.stock(*numbered(3))
-    await world.admin.types("/quiz banks cs item 1")
+    await world.admin.types("/quiz banks cs unheard")
     assert "Leave empty" not in world.admin.modal and "3 questions" not in world.admin.modal
     await world.admin.submits({"Search": ""})
 

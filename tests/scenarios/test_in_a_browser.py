@@ -102,3 +102,11 @@ async def test_a_scheduled_question_answered_wrongly_gets_a_real_models_note_and
         await type_command(page, "/quiz leaderboard")
 
         await expect(page.get_by_role("article").last).to_contain_text("0 points from 1 answer")
+
+
+async def test_the_header_fits_a_small_phone(tmp_path):
+    async with sandbox(tmp_path) as url, open_page(url, (320, 568)) as page:
+        await expect(button(page, "Next day")).to_be_visible()
+        edges = "nodes => nodes.map(node => node.getBoundingClientRect().right)"
+
+        assert max(await page.locator(".top *, #places *").evaluate_all(edges)) <= 320

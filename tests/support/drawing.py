@@ -3,9 +3,10 @@
 from datetime import timedelta
 
 from bot.rules.keys import with_key
+from bot.rules.length import too_long
 from bot.rules.rounds import Round, Split
 from bot.rules.scoring import Attempt, outcome_of
-from bot.sandbox.blocks import problems, view_problems
+from bot.sandbox.blocks import is_folded, is_too_long, problems, view_problems
 from bot.services.answering import Asked, Result
 from bot.services.content import Correction, RoundPost
 from bot.services.reviewing import Case
@@ -29,7 +30,7 @@ def screens_of(question):
     if not question.has_key:
         question = with_key(question, order[:1] or ["42"])
     round_ = Round(
-        id="r",
+        id="r0123456789ab",
         channel="C",
         question=question.id,
         order=order,
@@ -70,6 +71,12 @@ def screens_of(question):
     yield notices.correction(Correction(question, attempt, outcome))
 
 
+def posts_whole(question):
+    """Whether its open post, and its form sent as a message, go out uncut."""
+    screens = [screen for screen in screens_of(question) if not isinstance(screen, Modal)]
+    return all(screen.payload()["blocks"] == screen.blocks for screen in (screens[0], screens[3]))
+
+
 def faults_in_drawing(question, *, may_be_cut=False):
     found = []
     for screen in screens_of(question):
@@ -77,6 +84,13 @@ def faults_in_drawing(question, *, may_be_cut=False):
         found += (
             view_problems(payload) if isinstance(screen, Modal) else problems(payload["blocks"], "message")
         )
-        if "more here than Slack can show" in str(payload) and not may_be_cut:
+        if not isinstance(screen, Modal) and is_too_long(payload["blocks"]):
+            found.append("the message is too long")
+        if any(map(is_folded, payload["blocks"])):
+            found.append("a section is folded")
+        # A message has less room, and may lose its end. An open post is checked by `posts_whole`.
+        if isinstance(screen, Modal) and "more here than Slack can show" in str(payload) and not may_be_cut:
             found.append("some blocks were left out")
+    if not too_long(question) and not posts_whole(question):
+        found.append("it is not held, yet its post is cut")
     return found

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.sandbox import Channel, Member, StandIn, forms
-from bot.sandbox.blocks import elements, options
+from bot.sandbox.blocks import elements, is_folded, options
 from bot.sandbox.client import Act, NotPossibleError
 from bot.sandbox.schema import Json
 from bot.sandbox.workspace import PostedMessage, View
@@ -49,6 +49,11 @@ class Screen:
     def buttons(self) -> list[str]:
         """The labels of buttons and of overflow menus' options."""
         return [label for block in self.blocks for label, _, _ in self.buttons_of(block)]
+
+    @property
+    def folded(self) -> list[str]:
+        """The sections whose ends hide behind "see more"."""
+        return [self.text_of(block) for block in self.blocks if is_folded(block)]
 
     @property
     def files(self) -> dict[str, bytes | None]:

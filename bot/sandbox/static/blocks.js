@@ -83,6 +83,19 @@ function image({ image_url: url, alt_text: alt, title }) {
 const text = (object) => div("text", textNodes(object));
 const imageOrText = (each) => (each.type === "image" ? image(each) : text(each));
 
+// By the rule of `is_folded` in blocks.py.
+function foldable(block) {
+  const node = text(block.text);
+  const lines = block.text.text.split("\n").reduce((sum, line) => sum + Math.floor(line.length / 40) + 1, 0);
+  if (block.expand || lines <= 5) return node;
+  node.classList.add("folded");
+  const unfold = (event) => {
+    node.classList.remove("folded");
+    event.target.remove();
+  };
+  return [node, h("button", { type: "button", class: "more", onclick: unfold }, "See more")];
+}
+
 const BLOCKS = {
   header: (block) => h("h3", {}, textNodes(block.text)),
   divider: () => h("hr", {}),
@@ -92,7 +105,7 @@ const BLOCKS = {
   actions: (block, control) => div("actions", block.elements.map(control)),
   section: (block, control) => {
     const fields = block.fields && div("fields", block.fields.map(text));
-    const words = div("words", block.text && text(block.text), fields);
+    const words = div("words", block.text && foldable(block), fields);
     return div("section", words, block.accessory && control(block.accessory));
   },
   input: (block, control) => {

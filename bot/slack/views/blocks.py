@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from bot.slack.payloads import Data, Subcommand
-from bot.slack.views.text import escape, literal, size, snippet, split
+from bot.slack.views.text import SECTION_LIMIT, escape, literal, size, snippet, split
 from questions.model import Frozen
 
 Json = dict[str, Any]
@@ -16,6 +16,9 @@ Choices = Sequence[tuple[str, str]]
 
 DIVIDER: Json = {"type": "divider"}
 INPUT_LIMIT = 3000
+MESSAGE_LIMIT = 12_500
+"""Slack refuses a message from about 13,200 characters of blocks. The rest is for the ids that it adds."""
+MORE = "There is more here than Slack can show at once."
 QUERY = "~query"
 """Ends the name of a field that stores nothing, such as a search, and so is empty when it looks it."""
 
@@ -41,7 +44,9 @@ def header(text: str) -> Json:
 
 def sections(*lines: str, beside: Json | None = None) -> Blocks:
     """As many sections as the text needs. Empty lines are left out."""
-    blocks: Blocks = [{"type": "section", "text": _mrkdwn(p)} for p in split("\n".join(filter(None, lines)))]
+    # Without `expand`, Slack may fold the last options behind "see more" while their buttons show.
+    pieces = split("\n".join(filter(None, lines)))
+    blocks: Blocks = [{"type": "section", "text": _mrkdwn(piece), "expand": True} for piece in pieces]
     if beside and blocks:
         blocks[-1]["accessory"] = beside
     return blocks
@@ -145,7 +150,53 @@ def within(blocks: Blocks, limit: int) -> Blocks:
         return blocks
     controls = [block for block in blocks if block["type"] in ("actions", "input")][-limit // 2 :]
     rest = [block for block in blocks if block not in controls][: limit - len(controls) - 1]
-    return [*rest, *context("There is more here than Slack can show at once."), *controls]
+    return [*rest, *context(MORE), *controls]
+
+
+def length(blocks: Blocks) -> int:
+    return size(json.dumps(blocks, separators=(",", ":"), ensure_ascii=False))
+
+
+def shortened(blocks: Blocks, limit: int = MESSAGE_LIMIT, note: str = MORE) -> Blocks:
+    """Text is cut from the end, and `note` says so. Controls and short footers stay."""
+    if length(blocks) <= limit:
+        return blocks
+
+    def stays(block: Json) -> bool:
+        return block["type"] in ("actions", "input") or (block["type"] != "section" and length([block]) < 400)
+
+    room = limit - length([*filter(stays, blocks), *context(note)])
+    if room < 0:
+        # Part of a form would read as if the rest had been emptied.
+        return sections("This is too long for a message. Ask for it again, to get it in a window.")
+    kept: Blocks = []
+    for block in blocks:
+        if stays(block):
+            kept.append(block)
+        elif room >= (needed := length([block])):
+            kept.append(block)
+            room -= needed
+        elif room >= 0:
+            kept += _start_of(block, room) + context(note)
+            room = -1
+    return kept
+
+
+def _start_of(block: Json, room: int) -> Blocks:
+    if block["type"] == "section":
+        for most in range(min(room, SECTION_LIMIT), 400, -100):
+            if length(start := sections(*split(block["text"]["text"], most)[:1])) <= room:
+                return start
+    return []
+
+
+def halved(message: Json) -> Json:
+    """For when Slack counts a message as longer than we do."""
+    return (
+        message | {"blocks": shortened(message["blocks"], MESSAGE_LIMIT // 2)}
+        if "blocks" in message
+        else message
+    )
 
 
 def plainer(payload: Json) -> Json:

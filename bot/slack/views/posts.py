@@ -9,9 +9,11 @@ from bot.slack.views.asking import lettered, option_list, prompt, question_block
 from bot.slack.views.blocks import Blocks
 from bot.slack.views.notices import say
 from bot.slack.views.screens import Message
-from bot.slack.views.text import after, bar, literal, percent, when
+from bot.slack.views.text import after, bar, brief, literal, percent, when
 from questions.kinds.rules import Control
 from questions.model import Question
+
+_REST = "Cut short to fit. If you answered, “My result” has the rest."
 
 
 def round_post(post: RoundPost) -> Message:
@@ -28,7 +30,8 @@ def round_post(post: RoundPost) -> Message:
     else:
         waiting = "Closed. The answer appears here once this question has closed everywhere."
         body = question_blocks(question, post.round.order) + b.context(waiting)
-    return Message(f"Daily question: {question.prompt}", top + body)
+    rest = _REST if post.is_revealed and not question.void else b.MORE
+    return Message(f"Daily question: {question.prompt}", top + body, if_cut=rest)
 
 
 def today(open_rounds: list[RoundPost]) -> Message:
@@ -36,16 +39,26 @@ def today(open_rounds: list[RoundPost]) -> Message:
         return say(
             "No question is open just now. Practice is always open.", b.run("Practise", "", style="primary")
         )
-    blocks: Blocks = []
-    for post in open_rounds:
-        drawn = round_post(post).blocks
-        if len(blocks) + len(drawn) < 50:
-            blocks += [b.DIVIDER, *drawn] if blocks else drawn
-    return Message("Today's question", blocks, title="Today")
+    # Each shows whole where there is room, and otherwise by its first words.
+    drawn = list(map(_first_words, open_rounds))
+    for n, post in enumerate(open_rounds):
+        whole = [*drawn[:n], round_post(post).blocks, *drawn[n + 1 :]]
+        if b.length(blocks := _divided(whole)) <= b.MESSAGE_LIMIT and len(blocks) <= 50:
+            drawn = whole
+    return Message("Today's question", _divided(drawn), title="Today")
 
 
 def typed_key(question: Question) -> str:
     return question.kind.rules.shown_key(question)
+
+
+def _first_words(post: RoundPost) -> Blocks:
+    show = b.button("Open", "answer", Spot(round=post.round.id))
+    return b.sections(brief(post.question.prompt), beside=show)
+
+
+def _divided(posts: list[Blocks]) -> Blocks:
+    return [block for blocks in posts for block in (b.DIVIDER, *blocks)][1:]
 
 
 def _controls(post: RoundPost) -> Blocks:

@@ -5,7 +5,19 @@ from collections.abc import AsyncGenerator
 from dataclasses import dataclass, field
 
 from bot.slack.payloads import Data
-from bot.slack.views.blocks import Blocks, Json, actions, button, context, packed, plain, plainer, within
+from bot.slack.views.blocks import (
+    MORE,
+    Blocks,
+    Json,
+    actions,
+    button,
+    context,
+    packed,
+    plain,
+    plainer,
+    shortened,
+    within,
+)
 from bot.slack.views.forms import stamped
 from bot.slack.views.text import escape, snippet
 
@@ -22,9 +34,12 @@ class Message:
     title: str = "Quiz"
     is_aside: bool = False
     """In a modal, it lies on top of what is there."""
+    if_cut: str = MORE
+    """What it says in place of an end that doesn't fit."""
 
     def payload(self) -> Json:
-        return {"text": escape(snippet(self.summary, 200)), "blocks": within(self.blocks, _MESSAGE_BLOCKS)}
+        blocks = within(self.blocks, _MESSAGE_BLOCKS)
+        return {"text": escape(snippet(self.summary, 200)), "blocks": shortened(blocks, note=self.if_cut)}
 
     def as_modal(self) -> "Modal":
         # Slack draws charts only in messages and on Home.

@@ -63,11 +63,11 @@ def size(text: str) -> int:
     return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
-def split(mrkdwn: str) -> list[str]:
+def split(mrkdwn: str, limit: int = SECTION_LIMIT) -> list[str]:
     """Pieces that each fit a section. A code block that is cut is closed and opened again."""
-    if size(mrkdwn) <= SECTION_LIMIT:
+    if size(mrkdwn) <= limit:
         return [mrkdwn] if mrkdwn.strip() else []
-    room = SECTION_LIMIT - 2 * len(FENCE + "\n")
+    room = limit - 2 * len(FENCE + "\n")
     pieces, piece, in_code = [], "", False
     for bit in _bits(mrkdwn):
         closes = in_code and bit.strip() == FENCE

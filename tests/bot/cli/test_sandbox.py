@@ -1,3 +1,5 @@
+import asyncio
+import json
 import os
 import signal
 
@@ -54,3 +56,38 @@ async def test_each_file_gets_a_question_posted_and_a_restart_does_not_repeat_it
             await until(lambda saved=saved: saved.exists() and "drives the winds" in saved.read_text())
 
     assert saved.read_text().count("Daily question: What drives the") == 2
+
+
+async def test_the_largest_bank_is_scheduled_once_and_a_restart_changes_nothing(tmp_path):
+    for name, size in (("tides", 1), ("winds", 9)):
+        questions = (f"What drives {name} {name * n}?\nA. Moon\nB. Sun\nANSWER: A\n" for n in range(size))
+        (tmp_path / f"{name}.txt").write_text("\n".join(questions))
+
+    async def state(url, **query):
+        async with aiohttp.request("GET", f"{url}/page/state", params=query) as reply:
+            return await reply.json()
+
+    async def act(url, **what):
+        async with aiohttp.request("POST", f"{url}/page/act", json={"member": "U00000001", **what}) as reply:
+            assert await reply.json() == {}
+
+    async def shows(url, text):
+        seen = await state(url)
+        async with asyncio.timeout(60):
+            while text not in json.dumps(seen):
+                seen = await state(url, after=seen["version"])
+        return json.dumps(seen)
+
+    async def types(url, line, until):
+        await act(url, do="type", channel="C00000001", text=line)
+        return await shows(url, until)
+
+    async with sandbox(tmp_path, "sandbox", "tides.txt", "winds.txt") as url:
+        assert "from winds" in await types(url, "/quiz schedule", "Add another")
+        await types(url, "/quiz schedule off", "Removed")
+        await act(url, do="next_day")
+        await shows(url, "*Answer:*")
+
+    async with sandbox(tmp_path, "sandbox", "tides.txt", "winds.txt") as url:
+        assert "Add another" not in await types(url, "/quiz schedule", "Time zone")
+        await types(url, "/quiz today", "No question is open")

@@ -161,3 +161,17 @@ async def test_a_refusal_and_a_missing_ack_are_shown(app, slack, mina):
         slack.delivery.ack_seconds = 0.05
         await type_command(page, "/quiz silent")
         await expect(page.get_by_role("alert")).to_contain_text("The bot didn’t answer.")
+
+
+async def test_a_tall_section_is_folded_unless_it_asks_to_expand(slack, api, channel, mina):
+    tall = section("line\n" * 12)
+    await api.chat_postMessage(channel=channel.id, text="Q", blocks=[tall, tall | {"expand": True}])
+
+    async with open_page(slack.url, PHONE) as page:
+        folded, whole = page.locator(".section .text").first, page.locator(".section .text").last
+        await expect(page.get_by_role("button", name="See more")).to_have_count(1)
+        height = (await whole.bounding_box())["height"]
+        assert (await folded.bounding_box())["height"] < height / 2
+
+        await page.get_by_role("button", name="See more").click()
+        assert (await folded.bounding_box())["height"] == height

@@ -1,9 +1,11 @@
 import html
+from bisect import bisect
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.rules.length import too_long
 from bot.slack.views.text import SECTION_LIMIT, literal, size, split
 from questions import packs
 from questions.build import build
@@ -62,3 +64,22 @@ def test_any_text_is_split_to_fit_with_nothing_lost_and_nothing_live(text):
 )
 def test_what_mrkdwn_would_eat_is_shown_as_code(text, drawn):
     assert literal(text) == drawn
+
+
+@settings(derandomize=True, max_examples=120, deadline=None)
+@given(
+    st.lists(
+        st.sampled_from([*'&<>"\\\n\t\x01`😀é', "*a* ", ":x: ", "```", "word "]), min_size=1, max_size=4
+    ),
+    st.sampled_from([0, 2, 10, 25]),
+    st.booleans(),
+)
+def test_the_longest_question_that_is_not_held_posts_whole(pieces, options, several):
+    def question(length):
+        text = "Q" + ("".join(pieces) * length)[:length]
+        given = [Option(text=f"{n:02}" + "o" * 68, correct=n < 1 + several) for n in range(options)]
+        return build(text, given, [] if given else ["a"], topic="&" * 200, bank="b" * 60, explanation=text)
+
+    longest = bisect(range(14_000), False, key=lambda length: bool(too_long(question(length)))) - 1
+
+    assert longest > 300 and faults_in_drawing(question(longest)) == []
