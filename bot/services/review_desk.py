@@ -15,7 +15,7 @@ from bot.store.db import ms
 from questions.model import Question, digest
 
 # Nobody reads a question this fast, and a double click fits in it with Slack's delays both ways.
-_READING_MS = 1500
+_READING_MS = 1000
 _RULING_SECONDS = 10
 
 

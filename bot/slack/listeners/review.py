@@ -35,7 +35,7 @@ async def on_skip(turn: Turn, data: Shown, review_desk: ReviewDesk) -> Reply:
     queue, _ = await review_desk.queue(turn.member, data.queue)
     # If it has left its place meanwhile, the one that is there now has not been seen yet.
     place = (data.place or 0) + (data.id in queue[: (data.place or 0) + 1])
-    return await _show(turn.member, Shown(queue=data.queue, place=place), review_desk)
+    return await _show(turn.member, Shown(queue=data.queue, place=place), review_desk, is_sudden=True)
 
 
 @CONTROLS.add("key")
@@ -123,12 +123,15 @@ async def _rule(admin: str, ruled: Ruled, desk: ReviewDesk, *, is_confirmed: boo
 
 async def _after(admin: str, ruled: Ruled, desk: ReviewDesk) -> Reply:
     at = Shown(id=ruled.id, queue=ruled.queue, place=ruled.place, last=ruled.id)
-    return await _show(admin, at, desk, "Undone." if ruled.do == "revert" else "")
+    return await _show(admin, at, desk, "Undone." if ruled.do == "revert" else "", is_sudden=True)
 
 
-async def _show(admin: str, at: Shown, desk: ReviewDesk, remark: str = "") -> Reply:
-    """In the queue, that is the same question for as long as it waits there, and then the next."""
-    drawn = at.drawn if remark == _TOO_SOON else desk.moment()
+async def _show(admin: str, at: Shown, desk: ReviewDesk, remark: str = "", *, is_sudden: bool = False) -> Reply:
+    """In the queue, that is the same question for as long as it waits there, and then the next.
+
+    A screen `is_sudden` if it puts its buttons where the one that was just tapped stood.
+    """
+    drawn = at.drawn if remark == _TOO_SOON else desk.moment() * is_sudden
     here = Shown(id=at.id, queue=at.queue, place=at.place, drawn=drawn, last=at.last)
     lead, progress = review.lead(await desk.done(admin, at.last), here, remark), ""
     if at.place is not None:
