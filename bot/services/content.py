@@ -62,6 +62,7 @@ class WrongPick:
     share: float
     why: str
     why_is_models: bool
+    answered: int = 0
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,10 @@ class Brief:
     supply: list[tuple[str, int]]
     one_sided: list[Question] = field(default_factory=list)
     """Of rounds that nearly all got right or nearly all got wrong, which no figure includes."""
+    bank: str = ""
+    topic_splits: dict[str, Split] = field(default_factory=dict)
+    audience: int = 0
+    """How many are in the channels that the rounds went to."""
 
 
 @dataclass(frozen=True)

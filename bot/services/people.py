@@ -24,7 +24,11 @@ class People(Service):
         person = await self.directory.person(member, fresh=fresh)
         if person is None or person.is_guest or person.is_gone:
             return False
-        return person.is_admin or member in self.config.admins
+        return (
+            person.is_admin
+            or member in self.config.admins
+            or (await self.store.members.profile(member)).is_admin
+        )
 
     async def require_admin(self, member: str) -> None:
         if await self.is_admin(member):
@@ -33,5 +37,6 @@ class People(Service):
         if await self.directory.person(member) is None:
             raise Refusal("Slack couldn't confirm that you are an admin. Try again in a minute.")
         raise Refusal(
-            "Only quiz admins can do that. Ask a workspace admin, or have your id added to QUIZBOT_ADMINS."
+            "Only quiz admins can do that. "
+            f"A workspace admin can make you one with `{self.config.command} admins`."
         )

@@ -8,6 +8,7 @@ from bot.clock import Clock
 from bot.errors import Refusal
 from bot.rules.keys import regrades, remembering, with_key_of
 from bot.rules.length import held_if_too_long, too_long
+from bot.rules.rounds import Split
 from bot.rules.scoring import outcome_of
 from bot.store import Store, work
 from bot.store.attempts import ANONYMOUS
@@ -25,6 +26,8 @@ class Impact:
     lose: int
     points_given: int
     points_taken: int
+    is_one_sided: bool = False
+    """Nearly all were right, or nearly all were wrong, so the counts would be a verdict on each."""
 
 
 class Repairs:
@@ -34,11 +37,13 @@ class Repairs:
 
     async def preview(self, old: Question, new: Question) -> Impact:
         attempts, points, verdicts = 0, Counter[str](), Counter[str]()
+        right = set[str]()
         async for batch in self._store.attempts.at_question(old.id):
             attempts += len(batch)
             for member, attempt in batch:
                 if member != ANONYMOUS:
                     before, after = outcome_of(attempt, old), outcome_of(attempt, new)
+                    right |= {member} if before.correct else set()
                     points[member] += after.points(attempt) - before.points(attempt)
                     verdicts[member] += (after.correct and not after.void) - (
                         before.correct and not before.void
@@ -51,6 +56,7 @@ class Repairs:
             lose=sum(change < 0 for change in changes),
             points_given=sum(change for change in points.values() if change > 0),
             points_taken=-sum(change for change in points.values() if change < 0),
+            is_one_sided=not Split(len(points), len(right)).can_be_posted,
         )
 
     async def apply(

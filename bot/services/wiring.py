@@ -4,6 +4,7 @@ from collections.abc import Callable
 from inspect import get_annotations
 from typing import TypeVar
 
+from bot.services.admins import Admins
 from bot.services.answering import Answering
 from bot.services.banks import Banks
 from bot.services.briefing import Briefing
@@ -46,6 +47,7 @@ class Services:
         self.client, self.model_state = model, model_state
         self.zones = self.make(Zones)
         self.people = self.make(People)
+        self.admins = self.make(Admins)
         self.questions = self.make(QuestionReader)
         self.delivery = self.make(Delivery)
         self.importing = Importing(self.store)

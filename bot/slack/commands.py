@@ -70,5 +70,6 @@ COMMANDS = (
     Command("add", "importing.on_add", "write one question", "admin"),
     Command("banks", "banks.on_banks", "list, search, edit and retire", "admin"),
     Command("teams", "schedules.on_teams", "make teams", "admin"),
-    Command("report", "boards.on_brief", "the teaching brief", "admin"),
+    Command("report", "boards.on_brief", "the teaching brief; add a bank to narrow it", "admin"),
+    Command("admins", "admins.on_admins", "make other members quiz admins", "admin"),
 )

@@ -88,7 +88,7 @@ class Upload(Frozen):
 
 
 class Item(Frozen):
-    """A schedule or a team; with no id, a new one."""
+    """A schedule, a team or a member; with no id, a new one."""
 
     id: str
 

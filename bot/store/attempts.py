@@ -16,7 +16,7 @@ from enum import StrEnum
 
 from bot.rules.calendar import WEEK
 from bot.rules.readiness import Tally
-from bot.rules.rounds import Split
+from bot.rules.rounds import Round, Split
 from bot.rules.scoring import Attempt, Outcome
 from bot.store.db import Db, ms
 from bot.store.members import new_alias, tombstone
@@ -114,6 +114,10 @@ class Attempts:
             batch = refs[start : start + 50]
             found = await self._db.many([("HGET", self._db.key("m", m, "attempts"), one) for m, one in batch])
             yield [(m, Attempt.model_validate_json(t)) for (m, _), t in zip(batch, found, strict=True) if t]
+
+    async def who_answered(self, round_: Round) -> set[str]:
+        refs = await self._db.redis.smembers(self._db.key("attempts-at", round_.question))
+        return {member for member, attempt_id in map(str.split, refs) if attempt_id == round_.id}
 
     async def count_at(self, question_id: str) -> int:
         return int(await self._db.redis.scard(self._db.key("attempts-at", question_id)))

@@ -62,6 +62,7 @@ class Profile(Frozen):
     """Empty for someone of whom nothing is stored."""
     unlisted: bool = False
     gone: bool = False
+    is_admin: bool = False
     goal: Goal | None = None
     more_goals: tuple[Goal, ...] = ()
     minutes: int = USUAL_MINUTES

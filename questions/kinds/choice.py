@@ -7,7 +7,7 @@ from typing import Any
 from questions.kinds.options import WithOptions
 
 # A star that may well be code: alone, doubled, among symbols, in a file pattern, or before a usual name.
-_CODE = re.compile(r"\*(?:\W*$|\*|\.[^\W\d]|(?:args|kwargs|argv|ptr)\b|(?:p|this|self)$)")
+STAR_AS_CODE = re.compile(r"\*(?:\W*$|\*|\.[^\W\d]|(?:args|kwargs|argv|ptr)\b|(?:p|this|self)$)")
 
 
 class Choice(WithOptions):
@@ -32,7 +32,7 @@ def _marks(lines: list[str]) -> list[bool]:
         if is_spaced:
             is_unclear = bool(re.match(r"\*\s+\*\s", line))  # As in a crontab.
         else:
-            is_code = bool(_CODE.match(line)) or line[1:] in texts
+            is_code = bool(STAR_AS_CODE.match(line)) or line[1:] in texts
             is_unclear = line.startswith("*") and is_code != any(spaced)
         if is_unclear:
             raise ValueError(

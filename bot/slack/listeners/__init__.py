@@ -3,7 +3,18 @@
 from pkgutil import resolve_name
 
 from bot.slack.commands import COMMANDS
-from bot.slack.listeners import answers, banks, boards, exams, habits, importing, review, schedules, tutor
+from bot.slack.listeners import (
+    admins,
+    answers,
+    banks,
+    boards,
+    exams,
+    habits,
+    importing,
+    review,
+    schedules,
+    tutor,
+)
 from bot.slack.routes import Route, Routes
 
 
@@ -14,6 +25,6 @@ def routes() -> Routes:
         table.commands[command.name] = Route(
             listener, command.is_for_admins, changes_home=command.changes_home
         )
-    for module in (answers, tutor, boards, exams, habits, schedules, importing, banks, review):
+    for module in (answers, tutor, boards, exams, habits, schedules, importing, banks, review, admins):
         table.controls |= module.CONTROLS
     return table

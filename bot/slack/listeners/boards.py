@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from bot.errors import Refusal
 from bot.rules.calendar import WEEK, local_date, monday_of, month_before
 from bot.rules.phrases import did_you_mean, quoted, words
+from bot.services.banks import Banks
 from bot.services.briefing import Briefing
 from bot.services.leaderboards import SPANS, Leaderboards
 from bot.services.people import People
@@ -72,8 +73,9 @@ async def on_help(turn: Turn, people: People, config: Config) -> Reply:
 
 
 @listener
-async def on_brief(turn: Turn, briefing: Briefing) -> Reply:
-    return brief.brief(await briefing.brief(turn.member), await briefing.is_subscribed(turn.member))
+async def on_brief(turn: Turn, briefing: Briefing, banks: Banks) -> Reply:
+    bank = await banks.resolve(turn.text) if turn.text else ""
+    return brief.brief(await briefing.brief(turn.member, bank), await briefing.is_subscribed(turn.member))
 
 
 @CONTROLS.add("subscribe", admin=True)

@@ -126,7 +126,9 @@ async def _after(admin: str, ruled: Ruled, desk: ReviewDesk) -> Reply:
     return await _show(admin, at, desk, "Undone." if ruled.do == "revert" else "", is_sudden=True)
 
 
-async def _show(admin: str, at: Shown, desk: ReviewDesk, remark: str = "", *, is_sudden: bool = False) -> Reply:
+async def _show(
+    admin: str, at: Shown, desk: ReviewDesk, remark: str = "", *, is_sudden: bool = False
+) -> Reply:
     """In the queue, that is the same question for as long as it waits there, and then the next.
 
     A screen `is_sudden` if it puts its buttons where the one that was just tapped stood.

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from bot.rules.phrases import count
+from bot.rules.rounds import Split
 from bot.services.content import Brief
 from bot.slack.payloads import Subscribe
 from bot.slack.views import blocks as b
@@ -13,9 +14,11 @@ from bot.slack.views.text import after, bar, percent
 
 
 def brief(content: Brief, is_subscribed: bool = True) -> Message:
-    blocks = [b.header("📋 Teaching brief"), *_turnout(content)]
+    blocks = [b.header("📋 Teaching brief" + f": {content.bank}" * bool(content.bank)), *_turnout(content)]
     weakest = [
-        f"{bar(share)} {percent(share)} right: {text.brief(topic)}" for topic, share in content.weakest
+        f"{bar(share)} {percent(share)} right: {text.brief(topic)}"
+        + _of(share, content.topic_splits.get(topic, Split()).answered)
+        for topic, share in content.weakest
     ]
     blocks += _listed("Weakest topics", weakest)
     for n, pick in enumerate(content.wrong_picks):
@@ -23,7 +26,8 @@ def brief(content: Brief, is_subscribed: bool = True) -> Message:
         blocks += b.sections(
             "" if n else "*Commonest wrong picks*",
             text.brief(pick.question.prompt, 200),
-            f"❌ {percent(pick.share)} picked: {text.brief(pick.option, 200)}",
+            f"❌ {percent(pick.share)} picked: {text.brief(pick.option, 200)}"
+            + _of(pick.share, pick.answered),
             why if pick.why else "",
         )
     blocks += _listed("Check the key", [f"• {text.brief(question.prompt)}" for question in content.suspect])
@@ -43,8 +47,11 @@ def brief(content: Brief, is_subscribed: bool = True) -> Message:
         "No figure is shown for fewer than five people",
     )
     label = "Stop the weekly brief" if is_subscribed else "Send me this weekly"
+    others = [b.run(f"Only {bank}", f"report {bank}") for bank, _ in content.supply[:10]]
     blocks += b.actions(
-        b.run("Review", "review"), b.button(label, "subscribe", Subscribe(wanted=not is_subscribed))
+        b.run("Review", f"review {content.bank}".strip()),
+        *([b.run("All banks", "report")] if content.bank else others if others[1:] else []),
+        None if content.bank else b.button(label, "subscribe", Subscribe(wanted=not is_subscribed)),
     )
     return Message("Teaching brief", blocks, title="Teaching brief")
 
@@ -53,9 +60,15 @@ def _turnout(content: Brief) -> Blocks:
     before, now = ("fewer than five" if n is None else f"{n:,}" for _, n in content.turnout[-2:])
     points = [(f"{monday.day} {monday:%b}", n) for monday, n in content.turnout if n is not None]
     chart = [b.chart("Members who answered, by week", "bar", "Members", points)] if points else []
+    among = f", of {content.audience:,} now in the quiz's channels" * bool(content.audience)
     return (
-        b.sections("*Participation*", f"Members who answered: {now} this week, {before} last week.") + chart
+        b.sections("*Participation*", f"Members who answered: {now} this week, {before} last week{among}.")
+        + chart
     )
+
+
+def _of(share: float, answers: int) -> str:
+    return f" ({round(share * answers):,} of {answers:,} answers)" if answers else ""
 
 
 def _one_sided(content: Brief) -> Blocks:

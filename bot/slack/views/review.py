@@ -221,6 +221,11 @@ def _who(old: Question, new: Question, impact: Impact) -> list[str]:
     lines += [f"Those who picked {brief(text)} lose." for one, text in before.items() if one not in after]
     if impact.members < FEWEST_FOR_FIGURES:
         return [*lines, "Fewer than five members answered, so a count would give their picks away."]
+    if impact.is_one_sided:
+        return [
+            *lines,
+            "Nearly all were right or nearly all were wrong, so a count would give each result away.",
+        ]
     return [
         *lines,
         f"{count(impact.gain, 'member gains', 'members gain')} ({count(impact.points_given, 'point')}).",

@@ -9,6 +9,7 @@ from questions.formats.prose.blocks import Block
 from questions.formats.prose.lines import ANSWERS, Line, Role, joined
 from questions.formats.tables import cells
 from questions.formats.text.markup import PICTURE
+from questions.kinds.choice import STAR_AS_CODE
 
 _TICK = re.compile(
     r"(?:[(\[]\s?(?:correct|right)(?: answer)?\s?[)\]]|(?:<{1,9}[-=]{1,20} ?|← ?|// ?|[-–—] )"
@@ -124,6 +125,8 @@ def _stars(options: list[Choice]) -> list[bool]:
     starred = [option for option in options if "*" in option.text]
     bare = [option.text.strip("* ") for option in starred]
     if not starred or len(starred) == len(options) or any("*" in text or not text for text in bare):
+        return []
+    if any(option.text.count("*") == 1 and STAR_AS_CODE.match(option.text) for option in starred):
         return []
     if len(starred) > 1 and min(len(text.split()) for text in bare) < 2 and min(map(len, bare)) < 5:
         return []

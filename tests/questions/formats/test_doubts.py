@@ -2,6 +2,7 @@
 
 import pytest
 
+from questions.formats import read
 from tests.questions.formats.files import briefs, only, reading
 
 ASKED = "### 1. Which last?\n\nA. Disk\nB. SRAM\nC. Tape\n"
@@ -75,3 +76,9 @@ def test_a_deck_under_a_header_can_hold_html_and_cloze() -> None:
 )
 def test_a_count_in_the_last_sentence_is_held_against_the_key(ending: str, status: str) -> None:
     assert only(f"1. Which last? {ending}\nA. Disk\nB. SRAM\nC. Tape\nAnswer: A").status == status
+
+
+def test_a_star_that_is_code_is_not_taken_for_the_key():
+    (question,) = read("1. Which takes any number?\nA. *args\nB. varargs\nC. params\n").questions
+
+    assert question.options[0].text == "*args" and not question.has_key
