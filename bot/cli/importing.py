@@ -39,7 +39,11 @@ def import_files(
 
     # A big file makes many small objects that all stay alive, and collecting among them finds nothing.
     gc.set_threshold(200_000)
-    readings = read_files(files, bank, file_format, place=not dry_run)
+    try:
+        readings = read_files(files, bank, file_format, place=not dry_run)
+    except KeyboardInterrupt:
+        report("quizbot: Interrupted while reading, so nothing was stored.")
+        raise
     lines = []
     if dry_run:
         for path, reading in zip(files, readings, strict=True):
@@ -50,7 +54,7 @@ def import_files(
             )
             lines.append(f"{path}: {counts}. Nothing was stored.")
     elif any(reading.questions for reading in readings):
-        summaries = with_store(lambda store: _store(store, readings))
+        summaries = _store(readings)
         lines = [f"{path}: {describe(summary)}" for path, summary in zip(files, summaries, strict=True)]
         readings = [Reading([step.question for step in s.steps], s.problems) for s in summaries]
         lines += ["Set the keys of held questions with `quizbot review`."] * any(
@@ -77,7 +81,7 @@ def packs(
         raise Refusal(f'There is no pack called "{unknown}"; choose from {", ".join(starter.names())}.')
     readings = {name: starter.load(name) for name in names or starter.names()}
     if names:
-        for summary in with_store(lambda store: _store(store, list(readings.values()))):
+        for summary in _store(list(readings.values())):
             show(describe(summary))
     else:
         for name, reading in readings.items():
@@ -106,7 +110,17 @@ def describe(summary: "ImportSummary") -> str:
     return f"{counts}, in the bank {', '.join(summary.banks)}." if summary.banks else f"{counts}."
 
 
-async def _store(store: "Store", readings: "list[Reading]") -> "list[ImportSummary]":
-    from bot.services.importing import Importing
+def _store(readings: "list[Reading]") -> "list[ImportSummary]":
+    from bot.services.importing import Importing, ImportProgress
 
-    return [await Importing(store).store(reading) for reading in readings]
+    async def work(store: "Store") -> "list[ImportSummary]":
+        return [await Importing(store).store(reading, progress) for reading in readings]
+
+    progress = ImportProgress(sum(len(reading.questions) for reading in readings))
+    try:
+        return with_store(work)
+    except Refusal as refusal:
+        raise Refusal(f"{refusal} {progress} A second run stores nothing twice.") from None
+    except KeyboardInterrupt:
+        report(f"quizbot: Interrupted. {progress} Run this again for the rest; it stores nothing twice.")
+        raise

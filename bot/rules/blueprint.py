@@ -4,13 +4,17 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from questions.text import fold
+from questions.text import fold, squeeze
 
 
 class Part(NamedTuple):
     topic: str
     share: float
     size: int
+
+
+def weight_line(topic: str, weight: float) -> str:
+    return f"{squeeze(topic)}: {weight:g}"
 
 
 def parts(sizes: Mapping[str, int], weights: Mapping[str, float]) -> dict[str, Part]:

@@ -8,7 +8,7 @@ from questions.text import fold, squeeze
 
 _NEAR = 88
 _RELATED = 70
-_MOST_COMPARED = 50
+MOST_COMPARED = 50
 
 
 def key_print(question: Question) -> str:
@@ -85,7 +85,7 @@ class Twins:
     def __init__(self, questions: Iterable[Question]) -> None:
         self._buckets: dict[tuple[str, ...], list[Question]] = defaultdict(list)
         for question in questions:
-            for bucket in self._buckets_of(question):
+            for bucket in buckets_of(question):
                 self._buckets[bucket].append(question)
 
     def find(self, question: Question) -> Question | None:
@@ -94,8 +94,8 @@ class Twins:
         from rapidfuzz.fuzz import ratio, token_set_ratio
 
         prompt, options = fold(question.prompt), _options(question)
-        for bucket in self._buckets_of(question):
-            for other in self._buckets.get(bucket, [])[:_MOST_COMPARED]:
+        for bucket in buckets_of(question):
+            for other in self._buckets.get(bucket, [])[:MOST_COMPARED]:
                 # With the very same options, added words are likelier an edit than another question.
                 alike = token_set_ratio if bucket[0] == "options" else ratio
                 shares_options = 2 * len(options & _options(other)) >= len(options)
@@ -103,11 +103,11 @@ class Twins:
                     return other
         return None
 
-    @staticmethod
-    def _buckets_of(question: Question) -> list[tuple[str, ...]]:
-        prompt, rest = fold(question.prompt), sorted(_options(question) or map(fold, question.answers))
-        buckets = [("prompt", prompt), ("start", prompt[:12], *rest), ("end", prompt[-12:], *rest)]
-        return [*buckets, ("options", *rest)] if len(question.options) > 2 else buckets
+
+def buckets_of(question: Question) -> list[tuple[str, ...]]:
+    prompt, rest = fold(question.prompt), sorted(_options(question) or map(fold, question.answers))
+    buckets = [("prompt", prompt), ("start", prompt[:12], *rest), ("end", prompt[-12:], *rest)]
+    return [*buckets, ("options", *rest)] if len(question.options) > 2 else buckets
 
 
 def _options(question: Question) -> set[str]:

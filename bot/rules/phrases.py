@@ -56,6 +56,11 @@ def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def first_of(items: Sequence[str], most: int) -> list[str]:
+    """A list that is cut says so."""
+    return [*items[:most], f"and {len(items) - most:,} more"] if len(items) > most else list(items)
+
+
 def parse_time(text: str) -> time:
     if match := _TIME.fullmatch(fold(text)):
         hour, minute, half = int(match[1]), int(match[2] or 0), match[3]

@@ -5,13 +5,21 @@ import gc
 import multiprocessing
 import os
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Container, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.errors import Later, Refusal
+from bot.rules.matching import loose_print
 from bot.rules.merging import Effect, PlannedChange, plan
+from bot.rules.phrases import count
 from bot.rules.placing import placed
+from bot.services.content import Notice
+from bot.services.messaging import Undelivered
+from bot.services.secrecy import Sealed
 from bot.store import Store, work
+from bot.store.db import StoreError
 from bot.store.questions import Revision
 from bot.store.reviews import Hold
 from questions import formats
@@ -43,6 +51,20 @@ class ImportSummary:
     @property
     def duplicates(self) -> int:
         return sum(step.fate is Effect.DUPLICATE for step in self.steps)
+
+
+@dataclass
+class ImportProgress:
+    """How far storing has got, for telling someone whose import was cut short."""
+
+    total: int
+    stored: int = 0
+    """Those that were there already count too."""
+    unconfirmed: int = 0
+
+    def __str__(self) -> str:
+        perhaps = f", and perhaps {self.unconfirmed:,} more" if self.unconfirmed else ""
+        return f"{self.stored:,} of {count(self.total, 'question was', 'questions were')} stored{perhaps}."
 
 
 async def read_aside(data: bytes | str, name: str, bank: str | None) -> Reading:
@@ -80,11 +102,35 @@ class Importing:
     async def kept_upload(self, draft: str) -> bytes | None:
         return await self._store.questions.draft(draft)
 
-    async def store(self, reading: Reading) -> ImportSummary:
+    async def add(self, question: Question, sealed: Container[str]) -> ImportSummary:
+        """Store one question unless its bank has it. Unlike an import, this changes no other."""
+        while True:
+            alike = await self._store.questions.alike(question)
+            # How a typed answer compares with a sealed one would tell whether it is right.
+            hidden = {q.id: loose_print(q) for q in alike.values() if q.id in sealed and not q.options}
+            (step,) = await self._plan(
+                question.bank, [question], {i: q for i, q in alike.items() if i not in hidden}
+            )
+            old = None if step.fate is Effect.NEW else step.before or step.question
+            if (old and old.id in sealed) or loose_print(question) in hidden.values():
+                raise Sealed(
+                    f"{question.bank} already has this question, in an open round. Answer it there first."
+                )
+            if old:
+                return ImportSummary(
+                    [PlannedChange(Effect.DUPLICATE, old, proposal=question)], [], [old.bank]
+                )
+            if await self._store.questions.save([_revision(step)]):
+                await self._store.jobs.add(work.Plan())
+                return ImportSummary([step], [], [question.bank])
+
+    async def store(self, reading: Reading, progress: ImportProgress | None = None) -> ImportSummary:
         """Safe to run again after a crash: what got in the first time counts as duplicates."""
-        groups = _by_bank(reading.questions)
+        groups, progress = _by_bank(reading.questions), progress or ImportProgress(len(reading.questions))
         steps = [
-            step for bank, questions in groups.items() for step in await self._store_bank(bank, questions)
+            step
+            for bank, questions in groups.items()
+            for step in await self._store_bank(bank, questions, progress)
         ]
         for info in reading.banks:
             await self._store.questions.describe_from_file(info)
@@ -92,18 +138,47 @@ class Importing:
             await self._store.jobs.add(work.Plan())
         return ImportSummary(steps, reading.problems, list(groups))
 
-    async def _store_bank(self, bank: str, questions: Sequence[Question]) -> list[PlannedChange]:
+    async def store_or_tell(
+        self, reading: Reading, tell: Callable[[Notice], Awaitable[object]]
+    ) -> ImportSummary:
+        """`tell` hears how far it got if it is cut short, since whoever asked may no longer be looking."""
+        progress = ImportProgress(len(reading.questions))
+        try:
+            return await self.store(reading, progress)
+        except (StoreError, asyncio.CancelledError) as error:
+            cause = "my storage failed" if isinstance(error, StoreError) else "I was shut down"
+            text = f"The import stopped, as {cause}. {progress} Import it again: nothing is stored twice."
+            with suppress(Undelivered, Later):
+                await tell(Notice(text, offers={"Import questions": "import"}))
+            if isinstance(error, StoreError):
+                raise Refusal(text) from None
+            raise
+
+    async def _store_bank(
+        self, bank: str, questions: Sequence[Question], progress: ImportProgress
+    ) -> list[PlannedChange]:
+        earlier = progress.stored
         while True:
             steps = await self._plan(bank, questions)
-            revisions = [_revision(step) for step in steps if step.origin]
-            for start in range(0, len(revisions), _BATCH):
-                if not await self._store.questions.save(revisions[start : start + _BATCH]):
+            for start in range(0, len(steps), _BATCH):
+                if (task := asyncio.current_task()) and task.cancelling():
+                    raise asyncio.CancelledError  # redis-py loses one that comes just as a write ends.
+                batch = steps[start : start + _BATCH]
+                revisions = [_revision(step) for step in batch if step.origin]
+                progress.unconfirmed = len(revisions)
+                is_saved = not revisions or await self._store.questions.save(revisions)
+                progress.unconfirmed = 0
+                if not is_saved:
                     break  # Someone changed one of them meanwhile, so the plan is out of date.
+                progress.stored = max(progress.stored, earlier + start + len(batch))
             else:
                 return steps
 
-    async def _plan(self, bank: str, questions: Sequence[Question]) -> list[PlannedChange]:
-        stored = {question.id: question async for question in self._store.questions.in_bank(bank)}
+    async def _plan(
+        self, bank: str, questions: Sequence[Question], stored: Mapping[str, Question] | None = None
+    ) -> list[PlannedChange]:
+        if stored is None:
+            stored = {question.id: question async for question in self._store.questions.in_bank(bank)}
         origins = await self._store.questions.origins(list(stored))
         taken = await self._store.questions.existing([question.id for question in questions])
         while True:

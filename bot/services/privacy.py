@@ -8,6 +8,7 @@ from bot.clock import Clock
 from bot.rules.scoring import outcome_of
 from bot.services.leaderboards import Leaderboards
 from bot.services.messaging import Directory, Outlet
+from bot.services.repairs import Repairs
 from bot.services.secrecy import QuestionReader
 from bot.services.service import Service
 from bot.store import Store
@@ -44,6 +45,7 @@ class Privacy(Service):
     directory: Directory
     questions: QuestionReader
     leaderboards: Leaderboards
+    repairs: Repairs
 
     async def set_unlisted(self, member: str, unlisted: bool) -> None:
         await self.leaderboards.keep_winners(member)
@@ -88,5 +90,6 @@ class Privacy(Service):
 
     async def erase(self, member: str) -> None:
         await self.leaderboards.keep_winners(member)
+        await self.repairs.regrade_typed(member)
         await self.store.members.erase(member, self.now())
         self.directory.forget(member)

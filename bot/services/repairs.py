@@ -12,8 +12,11 @@ from bot.rules.rounds import Split
 from bot.rules.scoring import outcome_of
 from bot.store import Store, work
 from bot.store.attempts import ANONYMOUS
+from bot.store.db import StoreError
 from bot.store.questions import Repair, Revision
 from questions.model import InvalidQuestion, Question, Status
+
+_BATCH = 100
 
 
 @dataclass(frozen=True)
@@ -104,31 +107,57 @@ class Repairs:
         return back if back and regrades(question, back) else None
 
     async def retire_all(self, questions: Sequence[Question]) -> None:
-        revisions = [Revision(question.changed(status=Status.RETIRED), question) for question in questions]
-        for start in range(0, len(revisions), 100):
-            if not await self._store.questions.save(revisions[start : start + 100]):
-                raise Refusal("Someone changed one of these meanwhile, so not all were retired. Try again.")
+        await self.retire([question.id for question in questions])
+
+    async def retire(self, ids: Sequence[str]) -> None:
+        """A batch at a time, so that answers and posts go on between them."""
+        done = 0
+        try:
+            while batch := ids[done : done + _BATCH]:
+                found = (await self._store.questions.several(batch)).values()
+                if await self._store.questions.save(
+                    [Revision(q.changed(status=Status.RETIRED), q) for q in found]
+                ):
+                    done += len(batch)
+        except StoreError:
+            raise Refusal(
+                f"My storage failed with at least {done:,} of {len(ids):,} retired. "
+                "Open the bank again in a minute to retire the rest."
+            ) from None
 
     async def regrade(self, question_id: str) -> None:
         await self.recount(question_id)
         for round_ in await self._store.rounds.of_question(question_id):
             await self._store.jobs.add(work.Redraw(round_.id))
-        await self._store.jobs.set_timer(self._now(), work.Plan())
 
     async def recount(self, question_id: str) -> None:
         """Answers that arrive meanwhile are graded by the new key already, so they need no visit."""
         while question := await self._store.questions.get(question_id):
-            async for batch in self._store.attempts.at_question(question_id):
-                graded = [(member, attempt, outcome_of(attempt, question)) for member, attempt in batch]
-                if not await self._store.attempts.regrade(question, graded):
-                    break
-            else:
+            # An erasure during the first pass may hand an attempt that it has yet to reach to nobody.
+            if await self._visit(question) and await self._visit(question, only=ANONYMOUS):
                 return
+
+    async def _visit(self, question: Question, only: str = "") -> bool:
+        """False if the question has changed again."""
+        async for batch in self._store.attempts.at_question(question.id, only):
+            graded = [(member, attempt, outcome_of(attempt, question)) for member, attempt in batch]
+            if not await self._store.attempts.regrade(question, graded):
+                return False
+        return True
+
+    async def regrade_typed(self, member: str) -> None:
+        """Erasure keeps a typed answer's verdict and not its text, so a waiting repair must come first."""
+        typed = [attempt for attempt in await self._store.attempts.of_member(member) if attempt.answer.text]
+        questions = await self._store.questions.several([attempt.question for attempt in typed])
+        for attempt in typed:
+            question = questions[attempt.question]
+            await self._store.attempts.regrade(question, [(member, attempt, outcome_of(attempt, question))])
 
     async def rebuild(self) -> None:
         """Drop everything derived and derive it again. Answers may go on arriving."""
         # A repair that is half done knows whom to tell only from the outcomes that are about to go.
         await self.recount_all()
+        await self._store.questions.forget_likenesses()
         await self._store.attempts.forget_derived()
         await self.recount_all()
 

@@ -28,6 +28,7 @@ _LATE = timedelta(minutes=1)
 # A stored due time can be off by this much once a country has changed its clock rules.
 _ZONE_RULE_DRIFT = timedelta(hours=3)
 _MOST_RESERVED = 5
+_LINED_UP = 100
 _WARNING_DAYS = 7
 _MOST_COVERED = 10
 _BAD_CONTENT = ("invalid_blocks", "msg_blocks_too_long", "msg_too_long")
@@ -61,7 +62,9 @@ class Rounds(Service):
         elif question := await self._next_question(schedule.channel, schedule.bank, is_scheduled=True):
             round_ = _round(round_id, schedule.channel, question, schedule.zone, slot.at, following.at)
             round_ = round_.model_copy(update={"schedule": schedule.id})
-            await self.store.rounds.open(round_, question.revision, change.job(work.Plan()))
+            is_open = await self.store.rounds.open(round_, question.revision, change.job(work.Plan()))
+            if not is_open and await self.questions.get_unchecked(question.id) != question:
+                await self._open_slot(schedule, due, now)
         else:
             await change.job(work.Empty(schedule.id, week_of(slot.day))).commit()
 
@@ -187,10 +190,10 @@ class Rounds(Service):
 
     async def supply(self, schedule: Schedule) -> int:
         """Days until the schedule first repeats a question."""
-        ready = await self.store.questions.ready(schedule.bank)
         used = await self.store.rounds.used(schedule.channel)
+        ready, repeats = await self.store.questions.count_ready(schedule.bank, list(used))
         sharing = _sharing(schedule, await self.store.schedules.all(schedule.channel)) or [schedule]
-        return days_of_supply(len(set(ready) - used.keys()), sharing, self.now())
+        return days_of_supply(ready - repeats, sharing, self.now())
 
     async def supplies(self) -> dict[str, int]:
         """For each scheduled bank, the days until it first repeats anywhere."""
@@ -201,14 +204,12 @@ class Rounds(Service):
         return days
 
     async def _warn_if_short(self, schedule: Schedule) -> None:
+        if (days := await self.supply(schedule)) > _WARNING_DAYS:
+            return
         ready = await self.store.questions.ready(schedule.bank)
         has_begun = not (await self.store.rounds.used(schedule.channel)).keys().isdisjoint(ready)
         stock = f"low:{schedule.channel}:{ready[-1]}" if has_begun else ""
-        if (
-            stock
-            and not await self.store.rounds.post(stock)
-            and (days := await self.supply(schedule)) <= _WARNING_DAYS
-        ):
+        if stock and not await self.store.rounds.post(stock):
             when = f"in {count(days, 'day')}" if days else "at the next post"
             text = f"{schedule.bank} runs out of new questions {when}. Then I repeat the oldest."
             notice = Notice(text, schedule.channel, {"Import questions": "import"})
@@ -258,17 +259,19 @@ class Rounds(Service):
                 await self.store.jobs.add(work.Redraw(sibling.id))
 
     async def _lineup(self, channel: str, bank: str) -> list[str]:
-        """New questions in the bank's order, then repeats from the oldest."""
-        ready, used = await self.store.questions.ready(bank), await self.store.rounds.used(channel)
+        """New questions in the bank's order, then repeats from the oldest. Of a big bank, only the start."""
+        used, revealed = await self.store.rounds.used(channel), await self.store.rounds.revealed()
+        ready = await self.store.questions.ready(bank, first=len(used) + len(revealed) + _LINED_UP)
         new = [question_id for question_id in ready if question_id not in used]
         # Those whose answer another channel has shown wait, and the latest shown waits longest.
-        revealed = await self.store.rounds.revealed()
         repeats = sorted(used.keys() & ready, key=lambda question_id: (used[question_id], question_id))
         return sorted(new, key=lambda question_id: revealed.get(question_id, 0)) + repeats
 
     async def _next_question(self, channel: str, bank: str, *, is_scheduled: bool = False) -> Question | None:
         for question_id in await self._lineup(channel, bank):
             question = await self.questions.get_unchecked(question_id)
+            if question.status is not Status.READY:  # It was retired since it was lined up.
+                return await self._next_question(channel, bank, is_scheduled=is_scheduled)
             if reason := too_long(question):  # The release stored such questions as ready.
                 await self._hold(question, reason, channel)
             elif not (is_scheduled and await self._owes_answer(channel, question_id)):

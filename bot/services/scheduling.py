@@ -181,6 +181,7 @@ def _understand(word: str, banks: list[str]) -> tuple[str, Any]:
     guess = guess or phrases.zone_meant(word)
     fix = (
         guess
-        or f" Days look like mon-fri, a zone like Europe/Berlin, and the banks are {', '.join(banks[:20])}."
+        or " Days look like mon-fri, a zone like Europe/Berlin, "
+        f"and the banks are {', '.join(phrases.first_of(banks, 20))}."
     )
     raise Refusal(f"{quoted(word)} is not a time, days, time zone or bank.{fix}")

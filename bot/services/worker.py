@@ -20,7 +20,7 @@ from bot.tasks import Tasks
 Handler = Callable[..., Awaitable[object]]
 
 MOST_TRIES = 12
-_AT_ONCE = 8
+_AT_ONCE = 8  # In each lane.
 _POSTING = ("send ", "redraw ", "close ", "weekly ")
 _LONGEST_WAIT_SECONDS = 900
 log = structlog.get_logger()
@@ -39,12 +39,18 @@ class Worker(Service):
         self.tasks = Tasks()
 
     async def run(self) -> None:
-        while True:
-            while len(self._held) >= _AT_ONCE:
+        async with asyncio.TaskGroup() as lanes:
+            for lane in work.LANES:
+                lanes.create_task(self._serve(lane))
+
+    async def _serve(self, lane: str) -> None:
+        # redis-py can lose a cancellation, and a task group sends only one.
+        while (task := asyncio.current_task()) and not task.cancelling():
+            while (room := _AT_ONCE - sum(job.lane == lane for job in self._held)) <= 0:
                 self._room.clear()
                 await self._room.wait()
             try:
-                self._start(await self.store.jobs.take(self._name, _AT_ONCE - len(self._held), wait_ms=2000))
+                self._start(await self.store.jobs.take(self._name, room, wait_ms=2000, lane=lane))
             except Exception as error:
                 # If this loop ended, the bot would look well and never post again.
                 if not isinstance(error, StoreError):

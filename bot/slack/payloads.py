@@ -78,6 +78,10 @@ class InBank(Frozen):
     """A search; None to take it from the form."""
     page: int = 0
     boxes: int = 1
+    size: int | None = None
+    """How many questions the bank had."""
+    seen: str = ""
+    """Stands for what the screen showed."""
 
 
 class Upload(Frozen):

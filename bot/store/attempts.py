@@ -105,11 +105,10 @@ class Attempts:
     async def seen(self, member: str) -> set[str]:
         return set(await self._db.redis.hkeys(self._db.key("m", member, "history")))
 
-    async def at_question(self, question_id: str) -> AsyncIterator[list[tuple[str, Attempt]]]:
-        """Each with its member, in batches small enough to leave Redis free for answers."""
-        refs = [
-            ref.split() for ref in await self._db.redis.smembers(self._db.key("attempts-at", question_id))
-        ]
+    async def at_question(self, question_id: str, only: str = "") -> AsyncIterator[list[tuple[str, Attempt]]]:
+        """Each with its member (or `only` one), in batches small enough to leave Redis free for answers."""
+        listed = await self._db.redis.smembers(self._db.key("attempts-at", question_id))
+        refs = [ref for ref in map(str.split, listed) if only in ("", ref[0])]
         for start in range(0, len(refs), 50):
             batch = refs[start : start + 50]
             found = await self._db.many([("HGET", self._db.key("m", m, "attempts"), one) for m, one in batch])

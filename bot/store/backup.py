@@ -17,12 +17,13 @@ from bot.store import health, presence
 from bot.store.archive import BackupReader, Contents, Part, Writer
 from bot.store.db import Command, Db, StoreError
 from bot.store.migrations import migrate, progress
+from bot.store.work import LANES
 
 _ASIDE_SECONDS = 3600
 _KEYS_AT_ONCE = 50
 _ITEMS_AT_ONCE = 2000
 # A bot makes these just by starting.
-_NOT_DATA = ("meta", "jobs")
+_NOT_DATA = ("meta", *LANES)
 _READ: dict[str, Command] = {
     "hash": ("HGETALL",),
     "set": ("SMEMBERS",),

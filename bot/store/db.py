@@ -19,7 +19,7 @@ from pydantic import BaseModel
 from redis.exceptions import NoScriptError, ReadOnlyError, RedisError, ResponseError
 
 from bot.store.replicas import Replicas
-from bot.store.work import Work
+from bot.store.work import Work, lane_of
 
 StoreError = RedisError
 Command = Sequence[str | int]
@@ -180,7 +180,8 @@ class Change:
         return self
 
     def job(self, *words: Work | str) -> Self:
-        return self.do("XADD", self._db.key("jobs"), "*", "job", " ".join(map(str, words)))
+        line = " ".join(map(str, words))
+        return self.do("XADD", self._db.key(lane_of(line)), "*", "job", line)
 
     def timer(self, at: datetime, *words: Work | str) -> Self:
         """Run a job at a time. Setting the same job again moves it."""

@@ -1,11 +1,13 @@
 """Work that must survive a crash. `work` has the kinds. A job may run twice.
 
 jobs      stream, read by the consumer group `workers`; an entry is deleted when it is done
-timers    sorted set: job -> when it joins the stream
+jobs:LANE the same for more urgent kinds. Any kind runs from any lane: an earlier release had only `jobs`
+timers    sorted set: job -> when it joins its lane
 tries     hash: job -> failures so far
 parked    hash: job -> its last error, once it has failed too often
 """
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -13,7 +15,7 @@ from datetime import datetime
 from redis.exceptions import ResponseError
 
 from bot.store.db import Change, Db, from_ms, ms
-from bot.store.work import Work
+from bot.store.work import LANE_OF, LANES, REST, Work
 
 _GROUP = "workers"
 _TIMERS_AT_ONCE = 500
@@ -25,12 +27,12 @@ _CONSUMER_GONE_MS = 3_600_000
 class Job:
     entry: str
     line: str
+    lane: str = REST
 
 
 class Jobs:
     def __init__(self, db: Db) -> None:
         self._db = db
-        self._stream = db.key("jobs")
 
     async def add(self, *words: Work | str) -> None:
         await self._db.change().job(*words).commit()
@@ -43,29 +45,40 @@ class Jobs:
         return None if score is None else from_ms(score)
 
     async def fire_timers(self, now: datetime) -> None:
-        while await self._db.run("timers", ms(now), _TIMERS_AT_ONCE) == _TIMERS_AT_ONCE:
+        while await self._db.run("timers", ms(now), _TIMERS_AT_ONCE, json.dumps(LANE_OF)) == _TIMERS_AT_ONCE:
             pass
 
-    async def take(self, consumer: str, count: int, wait_ms: int | None = None) -> list[Job]:
+    async def take(self, consumer: str, count: int, wait_ms: int | None = None, lane: str = "") -> list[Job]:
+        """With no lane given, from the most urgent that has any."""
+        if not lane:
+            for urgent in LANES[:-1]:
+                if jobs := await self.take(consumer, count, None, urgent):
+                    return jobs
+            lane = REST
+        stream = self._db.key(lane)
         try:
-            reply = await self._db.redis.xreadgroup(_GROUP, consumer, {self._stream: ">"}, count, wait_ms)
+            reply = await self._db.redis.xreadgroup(_GROUP, consumer, {stream: ">"}, count, wait_ms)
         except ResponseError as error:
             if "NOGROUP" not in str(error) and "UNBLOCKED" not in str(error):
                 raise
-            await self._make_group()
-            return await self.take(consumer, count, wait_ms)
-        return [Job(entry, fields["job"]) for _, entries in reply or [] for entry, fields in entries]
+            await self._make_group(stream)
+            return await self.take(consumer, count, wait_ms, lane)
+        return [Job(entry, fields["job"], lane) for _, entries in reply or [] for entry, fields in entries]
 
     async def take_abandoned(self, consumer: str, count: int, idle_seconds: float) -> list[Job]:
-        await self._make_group()
-        idle_ms = round(idle_seconds * 1000)
-        reply = await self._db.redis.xautoclaim(self._stream, _GROUP, consumer, idle_ms, count=count)
-        return [Job(entry, fields["job"]) for entry, fields in reply[1] if fields]
+        """Up to `count` from each lane."""
+        jobs, idle_ms = [], round(idle_seconds * 1000)
+        for lane in LANES:
+            await self._make_group(stream := self._db.key(lane))
+            reply = await self._db.redis.xautoclaim(stream, _GROUP, consumer, idle_ms, count=count)
+            jobs += [Job(entry, fields["job"], lane) for entry, fields in reply[1] if fields]
+        return jobs
 
     async def keep(self, consumer: str, jobs: Sequence[Job]) -> None:
         """Say that these are still being worked on."""
-        if entries := [job.entry for job in jobs]:
-            await self._db.redis.xclaim(self._stream, _GROUP, consumer, 0, entries, justid=True)
+        for lane in LANES:
+            if entries := [job.entry for job in jobs if job.lane == lane]:
+                await self._db.redis.xclaim(self._db.key(lane), _GROUP, consumer, 0, entries, justid=True)
 
     async def finish(self, job: Job) -> None:
         change = self._removing(job).do("HDEL", self._db.key("tries"), job.line)
@@ -98,23 +111,24 @@ class Jobs:
 
     async def depth(self) -> tuple[int, int]:
         """How many jobs are waiting or running, and how many are parked."""
-        waiting, parked = await self._db.many([("XLEN", self._stream), ("HLEN", self._db.key("parked"))])
-        return waiting, parked
+        lengths = [("XLEN", self._db.key(lane)) for lane in LANES]
+        *waiting, parked = await self._db.many([*lengths, ("HLEN", self._db.key("parked"))])
+        return sum(waiting), parked
 
     async def forget_gone_consumers(self) -> None:
-        await self._make_group()
-        for consumer in await self._db.redis.xinfo_consumers(self._stream, _GROUP):
-            if consumer["idle"] > _CONSUMER_GONE_MS and not consumer["pending"]:
-                await self._db.redis.xgroup_delconsumer(self._stream, _GROUP, consumer["name"])
+        for stream in map(self._db.key, LANES):
+            await self._make_group(stream)
+            for consumer in await self._db.redis.xinfo_consumers(stream, _GROUP):
+                if consumer["idle"] > _CONSUMER_GONE_MS and not consumer["pending"]:
+                    await self._db.redis.xgroup_delconsumer(stream, _GROUP, consumer["name"])
 
     def _removing(self, job: Job) -> Change:
-        return (
-            self._db.change().do("XACK", self._stream, _GROUP, job.entry).do("XDEL", self._stream, job.entry)
-        )
+        stream = self._db.key(job.lane)
+        return self._db.change().do("XACK", stream, _GROUP, job.entry).do("XDEL", stream, job.entry)
 
-    async def _make_group(self) -> None:
+    async def _make_group(self, stream: str) -> None:
         try:
-            await self._db.redis.xgroup_create(self._stream, _GROUP, id="0", mkstream=True)
+            await self._db.redis.xgroup_create(stream, _GROUP, id="0", mkstream=True)
         except ResponseError as error:
             if "BUSYGROUP" not in str(error):
                 raise

@@ -11,6 +11,7 @@ bank:BANK        sorted set of all its ids, in the order they came
 ready:SHELF      sorted set of ready ids in a bank, or in `bank:topic`, in the order they became so
 held:BANK        sorted set of ids held for review
 topics:BANK      hash: topic -> how many are ready
+edits            hash: bank -> how often a question in it was changed
 repairs:ID       list of key changes
 draft:ID         an upload that waits for its admin to confirm it; expires
 """
@@ -25,12 +26,14 @@ from datetime import datetime
 
 from bot.rules.merging import Origin
 from bot.store import work
-from bot.store.db import Change, Db
+from bot.store.db import Change, Db, from_ms
+from bot.store.likeness import Likeness
 from bot.store.notes import NoteStore
 from bot.store.reviews import Hold
 from questions.model import BankInfo, Frozen, Question, Status
 
 _DRAFT_SECONDS = 3600
+_BATCH = 200
 
 
 class Repair(Frozen):
@@ -71,11 +74,38 @@ class Questions:
         found = await self._db.redis.hget(self._db.key("earlier", question_id), revision)
         return Question.model_validate_json(found) if found else None
 
-    async def in_bank(self, bank: str) -> AsyncIterator[Question]:
-        ids = await self._db.redis.zrange(self._db.key("bank", bank), 0, -1)
-        for start in range(0, len(ids), 200):
-            for question in (await self.several(ids[start : start + 200])).values():
+    async def in_bank(self, bank: str, first: int | None = None) -> AsyncIterator[Question]:
+        size = await self._db.redis.zcard(self._db.key("bank", bank)) if first is None else first
+        for start in range(0, size, _BATCH):
+            for question in (
+                await self.several(await self.ids(bank, start, min(_BATCH, size - start)))
+            ).values():
                 yield question
+
+    async def ids(self, bank: str, start: int, count: int) -> list[str]:
+        """A bank only grows, and at its end, so a question keeps its place."""
+        return list(await self._db.redis.zrange(self._db.key("bank", bank), start, start + count - 1))
+
+    async def edits(self, bank: str) -> int:
+        return int(await self._db.redis.hget(self._db.key("edits"), bank) or 0)
+
+    async def alike(self, question: Question) -> dict[str, Question]:
+        """All of its bank that an import could take it for, or for an edit of, other than by an id."""
+        index = Likeness(self._db, question.bank)
+        unfiled = await index.unfiled()
+        while positions := dict(unfiled[-_BATCH:]):
+            change, found = self._db.change(), await self.several(list(positions))
+            origins = await self.origins(list(positions))
+            for one in found.values():
+                change.expect(one.revision, "HGET", self._db.key("revisions"), one.id)
+                index.file(change, None, one, origins.get(one.id), positions[one.id])
+            if await change.commit():
+                del unfiled[-_BATCH:]
+        return await self.several(await index.candidates(question))
+
+    async def forget_likenesses(self) -> None:
+        for bank in await self.banks():
+            await self._db.redis.unlink(Likeness(self._db, bank).key)
 
     async def all_ids(self) -> list[str]:
         return list(await self._db.redis.hkeys(self._db.key("revisions")))
@@ -96,8 +126,16 @@ class Questions:
         found = await self._db.fields(self._db.key("origins"), ids)
         return {question_id: Origin.model_validate_json(text) for question_id, text in found.items()}
 
-    async def ready(self, bank: str, topic: str | None = None) -> list[str]:
-        return list(await self._db.redis.zrange(self._db.key("ready", shelf(bank, topic)), 0, -1))
+    async def ready(self, bank: str, topic: str | None = None, first: int = 0) -> list[str]:
+        return list(await self._db.redis.zrange(self._db.key("ready", shelf(bank, topic)), 0, first - 1))
+
+    async def count_ready(self, bank: str, ids: Sequence[str]) -> tuple[int, int]:
+        """In the bank, and among these."""
+        key = self._db.key("ready", bank)
+        size, places = await self._db.many(
+            [("ZCARD", key), ("ZMSCORE", key, "", *ids)]
+        )  # It takes one at least.
+        return size, sum(place is not None for place in places)
 
     async def first(self, bank: str, count: int) -> list[Question]:
         ids = await self._db.redis.zrange(self._db.key("ready", bank), 0, count - 1)
@@ -144,14 +182,34 @@ class Questions:
 
     async def save(self, revisions: Sequence[Revision]) -> bool:
         """False, with nothing written, if one of the questions has changed since it was read."""
-        first, change = await self._db.sequence(len(revisions)), self._db.change()
+        key, first, change = self._db.key, await self._db.sequence(len(revisions)), self._db.change()
+        olds = [revision.before for revision in revisions if revision.before]
+        places = await self._db.many([("ZSCORE", key("bank", old.bank), old.id) for old in olds])
+        came = {old.id: int(place or 0) for old, place in zip(olds, places, strict=True)}
         for position, revision in enumerate(revisions, first):
             self._write(change, revision, position)
+            new = revision.question
+            Likeness(self._db, new.bank).file(
+                change, revision.before, new, revision.origin, came.get(new.id, position)
+            )
+        for bank in {revision.question.bank for revision in revisions}:
+            change.do("HSETNX", key("banks"), bank, BankInfo(name=bank).model_dump_json())
+
         revised = [(r.before, r.question) for r in revisions if r.before and r.before != r.question]
         await NoteStore(self._db).carry(change, revised)
-        for bank in {revision.question.bank for revision in revisions}:
-            change.do("HSETNX", self._db.key("banks"), bank, BankInfo(name=bank).model_dump_json())
-        return await change.commit()
+        edited = [old for old, _ in revised]
+        for bank in {old.bank for old in edited}:
+            change.do("HINCRBY", key("edits"), bank, 1).timer(from_ms(0), work.Plan())
+        # Only a question that was answered or posted has anything to regrade or redraw.
+        uses = [("EXISTS", key("attempts-at", old.id), key("rounds-of", old.id)) for old in edited]
+        found = await self._db.many(uses)
+        for old, use, is_used in zip(edited, uses, found, strict=True):
+            if is_used:
+                change.job(work.Regrade(old.id))
+            else:
+                change.expect(0, *use)
+        # A first answer that came meanwhile is no reason to refuse.
+        return await change.commit() or (found != await self._db.many(uses) and await self.save(revisions))
 
     def _write(self, change: Change, revision: Revision, position: int) -> None:
         key, old, new = self._db.key, revision.before, revision.question
@@ -178,7 +236,6 @@ class Questions:
         change.do("HSET", key("earlier", old.id), old.revision, old.model_dump_json(exclude_defaults=True))
         if revision.repair:
             change.do("RPUSH", key("repairs", new.id), revision.repair.model_dump_json())
-        change.job(work.Regrade(new.id))
 
     def _shelve(self, change: Change, old: Question | None, new: Question, position: int) -> None:
         key = self._db.key

@@ -11,15 +11,24 @@ from urllib.parse import quote, unquote
 _KINDS: dict[str, type["Work"]] = {}
 _EMPTY = "%"
 
+POSTS, MESSAGES, REST = LANES = ("jobs:posts", "jobs:messages", "jobs")
+"""Streams, the most urgent first. Each has workers of its own, so a backlog in one delays no other."""
+LANE_OF: dict[str, str] = {}
+
 
 @dataclass_transform(frozen_default=True)
 class Work:
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, lane: str = MESSAGES) -> None:
+        LANE_OF[cls.__name__.lower()] = lane
         _KINDS[cls.__name__.lower()] = dataclass(frozen=True)(cls)
 
     def __str__(self) -> str:
         words = (re.sub(r"[\s%]", lambda c: quote(c[0]), text) or _EMPTY for text in vars(self).values())
         return " ".join((type(self).__name__.lower(), *words))
+
+
+def lane_of(line: str) -> str:
+    return LANE_OF.get(line.partition(" ")[0], REST)
 
 
 def parse(line: str) -> tuple[str, list[str]]:
@@ -29,7 +38,7 @@ def parse(line: str) -> tuple[str, list[str]]:
     return kind, list(vars(_KINDS[kind](*texts)).values()) if kind in _KINDS else words
 
 
-class Send(Work):
+class Send(Work, lane=POSTS):
     round_id: str
 
 
@@ -37,7 +46,7 @@ class Redraw(Work):
     round_id: str
 
 
-class Close(Work):
+class Close(Work, lane=POSTS):
     round_id: str
 
 
@@ -66,19 +75,19 @@ class Held(Work):
     channel: str
 
 
-class Tidy(Work):
+class Tidy(Work, lane=POSTS):
     channel: str
     tag: str
     since: str
 
 
-class Spare(Work):
+class Spare(Work, lane=POSTS):
     channel: str
     tag: str
     message: str
 
 
-class Weekly(Work):
+class Weekly(Work, lane=POSTS):
     channel: str
 
 
@@ -86,11 +95,11 @@ class Brief(Work):
     alias: str
 
 
-class Regrade(Work):
+class Regrade(Work, lane=REST):
     question_id: str
 
 
-class Suspect(Work):
+class Suspect(Work, lane=REST):
     question_id: str
 
 
@@ -106,19 +115,20 @@ class Exam(Work):
     alias: str
 
 
-# Only the Lua scripts queue these.
-class Recount(Work):
+# Only an earlier release queues this.
+class Recount(Work, lane=REST):
     question_id: str
 
 
+# Only the Lua scripts queue these.
 class Correction(Work):
     alias: str
     question_id: str
 
 
-class Rebuild(Work):
+class Rebuild(Work, lane=REST):
     pass
 
 
-class Compact(Work):
+class Compact(Work, lane=REST):
     pass

@@ -30,8 +30,9 @@ TOPICS = [f"Topic {n}" for n in range(8)]
 
 
 @asynccontextmanager
-async def world_on(redis_url):
+async def world_on(redis_url, namespace=None):
     world = World(redis_url)
+    world.namespace = namespace or world.namespace
     world.slack.rate_limits = False
     await world.slack.start()
     await world.start()

@@ -13,6 +13,7 @@ from bot.services.context import Context
 from bot.services.messaging import CutOff, Undelivered, Unreachable
 from bot.services.worker import MOST_TRIES, Worker
 from bot.store import Store, connect
+from bot.store.work import LANES
 from tests.faults.processes import until
 from tests.support.world import MONDAY_8AM
 
@@ -147,7 +148,7 @@ async def test_finished_work_leaves_nothing_behind(shop):
     assert await shop.worker.drain() == 21
 
     db = shop.store.db
-    assert set(await db.redis.keys(db.key("*"))) == {db.key("jobs"), db.key("meta")}
+    assert set(await db.redis.keys(db.key("*"))) == set(map(db.key, ("meta", *LANES)))
     assert await db.redis.xlen(db.key("jobs")) == 0
     assert (await db.redis.xpending(db.key("jobs"), "workers"))["pending"] == 0
 

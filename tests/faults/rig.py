@@ -19,6 +19,7 @@ from bot.slack import manifest
 from bot.store import Store, connect, locks
 from bot.store.db import ms
 from bot.store.embedded import EmbeddedRedis
+from bot.store.work import LANES
 from questions.build import build
 from questions.reading import Reading
 from tests.faults.cluster import Cluster
@@ -301,8 +302,10 @@ class Rig:
             db = self.store.db
             soon = ms(system_clock() + timedelta(minutes=20))
             # In one step, since a job that fails moves from the queue back to the timers.
-            pipe = db.redis.pipeline().xlen(db.key("jobs")).zcount(db.key("timers"), 0, soon)
-            return await pipe.execute() == [0, 0]
+            pipe = db.redis.pipeline().zcount(db.key("timers"), 0, soon)
+            for lane in LANES:
+                pipe.xlen(db.key(lane))
+            return not any(await pipe.execute())
 
         await self.hurry_until(is_done, "every job to finish")
         assert await self.store.jobs.parked() == {}

@@ -1,5 +1,8 @@
+import asyncio
+
 import pytest
 
+from bot.store.questions import Questions
 from llm.client.vllm import ModelClient
 from questions.model import Status
 from tests.support.world import choice, numbered
@@ -64,6 +67,57 @@ async def test_a_long_paste_goes_on_in_further_boxes(world):
     await world.admin.submits({"Continued (2)": text[3000:]})
 
     assert "100 ready" in world.admin.modal and "0 problems" in world.admin.modal
+
+
+def rows(count):
+    return "question,a,b,answer\n" + "".join(f"Is {n} odd?,Yes {n},No {n},Yes {n}\n" for n in range(count))
+
+
+def on_third_save(monkeypatch, mishap):
+    save, calls = Questions.save, []
+
+    async def saving(*arguments):
+        calls.append(arguments)
+        if len(calls) == 3:
+            await mishap()
+        return await save(*arguments)
+
+    monkeypatch.setattr(Questions, "save", saving)
+
+
+async def test_an_import_that_fills_redis_says_how_far_it_got_and_a_second_one_finishes(world, monkeypatch):
+    redis, upload = world.store.db.redis, {"File": [("odd.csv", rows(350).encode())]}
+    on_third_save(monkeypatch, lambda: redis.config_set("maxmemory", 1))
+    await world.admin.types("/quiz import")
+    await world.admin.submits(upload)
+
+    try:
+        await world.admin.submits(wait=False)
+    finally:
+        await redis.config_set("maxmemory", 0)
+
+    for screen in (world.admin.modal, world.admin.dms[-1]):
+        assert "200 of 350 questions were stored" in screen and "Import it again" in screen
+    assert len(await world.store.questions.ready("odd")) == 200
+    await world.admin.types("/quiz import")
+    await world.admin.submits(upload)
+    await world.admin.submits()
+    assert "150 ready" in world.admin.modal and "200 duplicates" in world.admin.modal
+
+
+async def test_a_bot_that_is_stopped_in_an_import_tells_the_admin_how_far_it_got(world, monkeypatch):
+    reached = asyncio.Event()
+    on_third_save(monkeypatch, lambda: reached.set() or asyncio.Event().wait())
+    monkeypatch.setattr("bot.app._GRACE_SECONDS", 0)
+    await world.admin.types("/quiz import")
+    await world.admin.submits({"File": [("odd.csv", rows(350).encode())]})
+    world.app.dispatcher.ack_seconds = 0
+    await world.admin.submits(wait=False)
+    await reached.wait()
+
+    await world.stop()
+
+    assert "shut down. 200 of 350 questions were stored" in world.admin.dms[-1]
 
 
 async def test_a_keyless_paste_is_reviewed_with_one_tap_each_and_then_posted(world):

@@ -1,22 +1,27 @@
 """Browsing banks."""
 
-from bot.rules.phrases import words
+from bot.rules.phrases import count, words
 from bot.services.banks import Banks
 from bot.services.repairs import Repairs
 from bot.services.rounds import Rounds
+from bot.services.secrecy import QuestionReader
 from bot.slack.payloads import InBank
 from bot.slack.routes import Controls, Next
 from bot.slack.turn import Turn
 from bot.slack.views import banks as view
+from bot.slack.views.blocks import INPUT_LIMIT
 from bot.slack.views.screens import Reply
+from bot.slack.views.text import size
 
 CONTROLS = Controls(admin=True)
 
 
 @CONTROLS.add("banks")
-async def on_banks(turn: Turn, data: InBank, banks: Banks, rounds: Rounds) -> Reply:
+async def on_banks(
+    turn: Turn, data: InBank, banks: Banks, rounds: Rounds, questions: QuestionReader
+) -> Reply:
     if given := words(turn.text):
-        return await _bank(banks, await banks.resolve(given[0]), " ".join(given[1:])[:100])
+        return await _bank(banks, given[0], " ".join(given[1:])[:100], await questions.sealed(turn.member))
     stored = await banks.all()
     return view.bank_list(stored, await rounds.supplies(), (await banks.names())[len(stored) :], data.page)
 
@@ -28,28 +33,48 @@ async def on_add_pack(data: InBank, banks: Banks) -> Next:
 
 
 @CONTROLS.add("bank")
-async def on_bank(turn: Turn, data: InBank, banks: Banks) -> Reply:
-    return await _bank(
-        banks, data.bank, turn.entered("search") if data.text is None else data.text, data.page
-    )
+async def on_bank(turn: Turn, data: InBank, banks: Banks, questions: QuestionReader) -> Reply:
+    text = turn.entered("search") if data.text is None else data.text
+    return await _bank(banks, data.bank, text, await questions.sealed(turn.member), data.page)
 
 
-@CONTROLS.add("retire-found")
-async def on_retire_found(data: InBank, banks: Banks, repairs: Repairs) -> Next:
-    await repairs.retire_all(await banks.search(data.bank, data.text or ""))
-    return on_bank
+@CONTROLS.add("retire-found", changes_home=True)
+async def on_retire_found(
+    turn: Turn, data: InBank, banks: Banks, repairs: Repairs, questions: QuestionReader
+) -> Reply:
+    text, sealed = data.text or "", await questions.sealed(turn.member)
+    news = "This list had changed, so that tap retired nothing. Here it is as it stands."
+    if ids := await banks.as_listed(data.bank, text, sealed, data.size, data.seen):
+        await repairs.retire(ids)
+        news = f"✅ Retired {count(len(ids), 'question')}."
+    return await _bank(banks, data.bank, text, sealed, news=news)
 
 
 @CONTROLS.add("blueprint")
 async def on_blueprint(data: InBank, banks: Banks) -> Reply:
-    return view.blueprint_form(await banks.info(data.bank), await banks.topics(data.bank))
+    return view.blueprint_form(
+        await banks.info(data.bank), await banks.topics(data.bank), data.boxes, data.seen
+    )
 
 
 @CONTROLS.add("save-blueprint")
 async def on_save_blueprint(turn: Turn, data: InBank, banks: Banks) -> Next:
-    await banks.set_blueprint(data.bank, *map(turn.entered, ("title", "weights", "questions", "minutes")))
+    def box(name: str, stored: object) -> str:
+        # What the form could not show stays. An earlier release's form doesn't say what it showed.
+        was_shown = data.seen and name in turn.form and size(str(stored)) <= INPUT_LIMIT
+        return turn.entered(name) or ("" if was_shown else str(stored))
+
+    info = await banks.info(data.bank)
+    boxes = view.weight_boxes(info, sum(name.startswith("weights") for name in turn.form))
+    weights = "\n".join(box(*pair) for pair in boxes.items())
+    length = box("questions", info.exam_questions), box("minutes", info.exam_minutes)
+    await banks.set_blueprint(data.bank, box("title", info.title), weights, *length, data.seen)
     return on_bank
 
 
-async def _bank(banks: Banks, name: str, text: str, page: int = 0) -> Reply:
-    return view.bank_view(await banks.info(name), await banks.search(name, text), text, page)
+async def _bank(banks: Banks, name: str, text: str, sealed: set[str], page: int = 0, news: str = "") -> Reply:
+    info = await banks.info(name)
+    found = await banks.listing(info.name, text, range(page * view.PAGE, (page + 1) * view.PAGE), sealed)
+    if text and sealed and not news:
+        news = "Until you answer an open round, search leaves out its answer and explanations."
+    return view.bank_view(info, found, text, page, news)

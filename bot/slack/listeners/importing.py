@@ -1,10 +1,15 @@
 """Importing and writing questions."""
 
+from dataclasses import replace
+from functools import partial
+
 from bot.errors import Refusal
 from bot.rules.placing import placed
 from bot.rules.writing import written
 from bot.services.banks import Banks
 from bot.services.importing import Importing, read_aside
+from bot.services.messaging import Outlet
+from bot.services.secrecy import QuestionReader
 from bot.services.service import Config
 from bot.slack.gateway import Gateway
 from bot.slack.payloads import InBank, Upload
@@ -46,11 +51,11 @@ async def on_preview(turn: Turn, importing: Importing, gateway: Gateway) -> Repl
 
 
 @CONTROLS.add("store-import", changes_home=True)
-async def on_store(data: Upload, importing: Importing, config: Config) -> Reply:
+async def on_store(turn: Turn, data: Upload, importing: Importing, config: Config, outlet: Outlet) -> Reply:
     if (content := await importing.kept_upload(data.draft)) is None:
         raise Refusal(f"This preview is over an hour old. Start again with `{config.command} import`.")
     reading = await read_aside(content.decode() if data.is_pasted else content, data.name, data.bank)
-    return view.imported(await importing.store(reading))
+    return view.imported(await importing.store_or_tell(reading, partial(outlet.tell, turn.member)))
 
 
 @listener
@@ -59,7 +64,9 @@ async def on_add(turn: Turn, banks: Banks) -> Reply:
 
 
 @CONTROLS.add("save-new")
-async def on_save_new(turn: Turn, importing: Importing) -> Reply:
+async def on_save_new(turn: Turn, importing: Importing, questions: QuestionReader) -> Reply:
     about = {name: turn.entered(name) for name in ("explanation", "topic")}
     question = written(Kind(turn.entered("kind")), turn.entered("prompt"), turn.entered("key"), **about)
-    return view.added(await importing.store(placed(Reading([question]), "", turn.entered("bank"))))
+    (question,) = placed(Reading([question]), "", turn.entered("bank")).questions
+    reply = view.added(await importing.add(question, await questions.sealed(turn.member)))
+    return replace(reply, drawing=turn.drawing)  # If the form is still there, so is what was typed.

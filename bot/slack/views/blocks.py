@@ -21,6 +21,7 @@ MESSAGE_LIMIT = 12_500
 MORE = "There is more here than Slack can show at once."
 QUERY = "~query"
 """Ends the name of a field that stores nothing, such as a search, and so is empty when it looks it."""
+_IN_A_MENU = 100  # Options, or else groups of as many.
 
 
 def plain(text: str, limit: int) -> Json:
@@ -101,12 +102,15 @@ def _options(choices: Iterable[tuple[str, str]]) -> Blocks:
 
 
 def one_of(choices: Choices, chosen: str = "", *, menu: bool = False) -> Json:
-    options = _options(
-        sorted(choices, key=lambda choice: choice[0] != chosen)[:100] if len(choices) > 100 else choices
-    )
+    options = _options(sorted(choices) if len(choices) > _IN_A_MENU else choices)
     initial = next((option for option in options if option["value"] == chosen), None)
     kind = "static_select" if menu or len(options) > 10 else "radio_buttons"
-    return {"type": kind, "options": options, "initial_option": initial}
+    if len(options) <= _IN_A_MENU:
+        return {"type": kind, "options": options, "initial_option": initial}
+    runs = [options[n : n + _IN_A_MENU] for n in range(0, len(options), _IN_A_MENU)][:_IN_A_MENU]
+    groups = [{"label": plain(f"From {run[0]['text']['text']}", 75), "options": run} for run in runs]
+    is_offered = any(initial in run for run in runs)
+    return {"type": kind, "option_groups": groups, "initial_option": initial if is_offered else None}
 
 
 def any_of(choices: Choices, chosen: Iterable[str] = ()) -> Json:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.rules.phrases import date_text
+from bot.rules.phrases import date_text, first_of
 from bot.services.banks import Bank
 from bot.services.content import RoundPost
 from bot.services.progress import Dashboard, Mistake
@@ -121,8 +121,8 @@ def _settings(dashboard: Dashboard) -> Blocks:
 
 
 def _desk(desk: Desk) -> Blocks:
-    schedules = [schedule_line(scheduled) for scheduled in desk.schedules[:15]] or ["None yet."]
-    banks = [bank_line(bank) for bank in desk.banks[:15]] or ["None yet."]
+    schedules = first_of([schedule_line(scheduled) for scheduled in desk.schedules], 15) or ["None yet."]
+    banks = first_of([bank_line(bank) for bank in desk.banks], 15) or ["None yet."]
     return [
         b.header("Admin"),
         *b.sections("*Schedules*", *schedules),

@@ -1,14 +1,17 @@
 """Bringing questions in: a file, a paste, or one written in a form."""
 
+from dataclasses import replace
+
+from bot.rules.matching import key_print
 from bot.rules.merging import Effect
 from bot.rules.phrases import count
 from bot.services.importing import ImportSummary
-from bot.slack.payloads import Data, InBank, Shown
+from bot.slack.payloads import Data, InBank, Ruled, Shown
 from bot.slack.views import blocks as b
 from bot.slack.views.blocks import Blocks
 from bot.slack.views.screens import Modal
 from bot.slack.views.text import brief, literal
-from questions.model import Kind
+from questions.model import Kind, Question, Status
 
 PASTE_BOXES = 3
 _LISTED = 10
@@ -95,8 +98,8 @@ def add_form(bank: str) -> Modal:
 def added(summary: ImportSummary) -> Modal:
     question = summary.steps[0].question
     if summary.duplicates:
-        text = f"{question.bank} already has this question."
-    elif summary.to_review:
+        return _already_there(question, summary.steps[0].proposal or question)
+    if summary.to_review:
         text = f"It is held for review in {question.bank}. {question.review_reason}"
     else:
         text = f"✅ Added to {question.bank}."
@@ -104,6 +107,27 @@ def added(summary: ImportSummary) -> Modal:
         b.run("Write another", f"add {question.bank}"), b.button("Open it", "question", Shown(id=question.id))
     )
     return Modal("Write a question", b.sections(literal(text)) + buttons)
+
+
+def _already_there(old: Question, typed: Question) -> Modal:
+    """Above the form, so that what was typed stays."""
+    differs = {
+        "wording": old.wording != typed.wording,
+        "answer": old.has_key and key_print(old) != key_print(typed),
+        "explanation": typed.explanation not in ("", old.explanation),
+        "topic": typed.topic not in ("", old.topic),
+    }
+    others = " and ".join(name for name, is_other in differs.items() if is_other)
+    state = {Status.RETIRED: " It is retired.", Status.REVIEW: " It is waiting for review."}.get(
+        old.status, ""
+    )
+    text = f"{old.bank} already has this question{others and f', with another {others}'}.{state}"
+    restore = b.button("Restore it", "rule", Ruled(id=old.id, revision=old.revision, do="restore"))
+    buttons = b.actions(
+        restore if old.status is Status.RETIRED else None, b.button("Open it", "question", Shown(id=old.id))
+    )
+    form = add_form(old.bank)
+    return replace(form, blocks=[*b.sections(literal(text), "Nothing was changed."), *buttons, *form.blocks])
 
 
 def _counts(summary: ImportSummary) -> Blocks:

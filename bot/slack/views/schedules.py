@@ -11,6 +11,8 @@ from bot.slack.views.blocks import Blocks, Json
 from bot.slack.views.screens import Message, Modal
 from bot.slack.views.text import literal, when
 
+_MOST_LISTED = 25
+
 
 def schedule_line(scheduled: Scheduled) -> str:
     s = scheduled.schedule
@@ -89,7 +91,10 @@ def replace_form(schedule: Schedule, editing: str, going: list[Schedule]) -> Mod
 
 def schedule_form(existing: list[Scheduled], draft: Schedule, banks: list[str], *, editing: bool) -> Modal:
     blocks: Blocks = []
-    for scheduled in [] if editing else existing[:25]:
+    if len(existing) > _MOST_LISTED:
+        existing = sorted(existing, key=lambda scheduled: scheduled.schedule.channel != draft.channel)
+        blocks += b.context(f"{_MOST_LISTED} of {len(existing):,}. For another, open this in its channel.")
+    for scheduled in [] if editing else existing[:_MOST_LISTED]:
         blocks += b.sections(
             schedule_line(scheduled), beside=b.button("Edit", "edit-schedule", Item(id=scheduled.schedule.id))
         )

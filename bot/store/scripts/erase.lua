@@ -1,10 +1,10 @@
 -- Removes a member. What their answers added to anonymous counts stays, as attempts that belong to nobody.
 local member, tombstone, now_ms, tombstone_ms, salt = unpack(ARGV)
+local EASE_WITHOUT_PEERS = 550 -- as in rules/ability.py
 local attempts, outcomes = redis.call("HGETALL", own(member, "attempts")), own_derived(member, "outcomes")
 
 redis.call("SET", tombstone, now_ms, "PX", tombstone_ms)
 place_everywhere(member, true)
-local questions = {}
 for n = 1, #attempts, 2 do
   local attempt, outcome_json = cjson.decode(attempts[n + 1]), redis.call("HGET", outcomes, attempts[n])
   redis.call("SREM", P .. "attempts-at:" .. attempt.question, member .. " " .. attempt.id)
@@ -22,13 +22,13 @@ for n = 1, #attempts, 2 do
       id, attempt.question, attempt.mode, attempt.round, tostring(attempt.first), attempt.lead, verdict,
       #picks == 0 and "[]" or cjson.encode(picks)))
     redis.call("SADD", P .. "attempts-at:" .. attempt.question, ANONYMOUS .. " " .. id)
-    if outcome_json then redis.call("HSET", own_derived(ANONYMOUS, "outcomes"), id, outcome_json) end
-    -- A repair that is under way has already listed the attempts that it will visit, and this is not one.
-    questions[attempt.question] = true
+    if outcome_json then
+      -- If a repair has yet to reach this outcome, its last pass, over those of nobody, will.
+      local outcome = outcome_json:gsub('"ease":%d+', '"ease":' .. EASE_WITHOUT_PEERS)
+      redis.call("HSET", own_derived(ANONYMOUS, "outcomes"), id, outcome)
+    end
   end
 end
-
-for question in pairs(questions) do enqueue("recount " .. question) end
 
 local alias = redis.call("HGET", own(member, "profile"), "alias")
 if alias then

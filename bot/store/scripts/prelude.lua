@@ -6,7 +6,7 @@ local ANONYMOUS = "~"
 local function own(member, name) return P .. "m:" .. member .. ":" .. name end
 local function derived(name) return P .. "d:" .. name end
 local function own_derived(member, name) return derived("m:" .. member .. ":" .. name) end
-local function enqueue(job) redis.call("XADD", P .. "jobs", "*", "job", job) end
+local function enqueue(job, lane) redis.call("XADD", P .. (lane or "jobs"), "*", "job", job) end
 
 local function now_ms()
   local time = redis.call("TIME")

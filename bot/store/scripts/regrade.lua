@@ -18,7 +18,7 @@ for n = 3, #ARGV, 3 do
     local alias = changed and redis.call("HGET", own(member, "profile"), "alias")
     -- A member with several attempts hears once.
     if alias and redis.call("HSETNX", own(member, "untold"), question, id .. " " .. old_json) == 1 then
-      enqueue("correction " .. alias .. " " .. question)
+      enqueue("correction " .. alias .. " " .. question, "jobs:messages")
     end
   end
 end

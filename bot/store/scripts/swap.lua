@@ -11,8 +11,8 @@ repeat
     if key:sub(1, #aside) == aside then
       staged[key] = true
     elseif redis.call("TTL", key) == -1 then
-      -- A bot makes these two just by starting.
-      if not may_replace and key ~= P .. "meta" and key ~= P .. "jobs" then return "occupied" end
+      -- A bot makes these, and each lane of jobs, just by starting.
+      if not may_replace and key ~= P .. "meta" and key:sub(#P + 1, #P + 4) ~= "jobs" then return "occupied" end
       old[key] = true
     end
   end

@@ -23,6 +23,7 @@ from bot.store.archive import BackupReader
 from bot.store.db import Db
 from bot.store.embedded import EmbeddedRedis
 from bot.store.jobs import Jobs
+from bot.store.work import LANES
 from questions.model import Kind
 from tests.fixtures.make_backup import FOLDER, cast
 from tests.support.world import MONDAY_8AM
@@ -155,7 +156,7 @@ async def test_a_round_trip_changes_nothing(world, db, idle):
     await world.store.db.redis.rpush(world.store.db.key("long"), *range(2500))
     await world.store.db.redis.zadd(world.store.db.key("scores"), {"tiny": 0.1, "large": 2**53 - 1})
     before = await world.contents()
-    assert before.pop("jobs") == []
+    assert [before.pop(lane) for lane in LANES] == [[], [], []]
 
     data = await saved(world.store.db)
     await world.store.db.redis.rpush(world.store.db.key("long"), "later")
@@ -167,7 +168,8 @@ async def test_a_round_trip_changes_nothing(world, db, idle):
 
 
 async def test_what_expires_is_left_out_and_a_job_in_hand_is_kept(world, idle):
-    await world.store.jobs.add("plan")
+    for line in ("regrade q1", "plan", "send r1"):
+        await world.store.jobs.add(line)
     await world.store.jobs.take("a-replica-that-died", 1)
     await world.store.questions.keep_draft(b"an upload")
     await world.store.members.erase(world.mina.id, world.now)
@@ -176,8 +178,9 @@ async def test_what_expires_is_left_out_and_a_job_in_hand_is_kept(world, idle):
         data = await saved(world.store.db)
     await load(world.store.db, data, replace=True)
 
-    assert [json.loads(line)["key"] for line in body(data)] == ["jobs", "meta", "timers"]
-    assert [job.line for job in await world.store.jobs.take("another", 5)] == ["plan"]
+    assert [json.loads(line)["key"] for line in body(data)] == [*sorted(LANES), "meta", "timers"]
+    for line in ("send r1", "plan", "regrade q1"):
+        assert [job.line for job in await world.store.jobs.take("another", 5)] == [line]
 
 
 async def test_a_backup_taken_amid_answers_is_of_one_instant(world, monkeypatch):

@@ -4,19 +4,24 @@ import asyncio
 import csv
 import io
 import json
+import re
+import signal
 import sys
+from functools import partial
 from importlib import metadata
 from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from redis import ConnectionError as RedisConnectionError
 
 from bot import cli, storage
 from bot.rules.writing import written
 from questions.build import build
 from questions.model import Kind
-from tests.scenarios.test_importing import AIKEN, KEYLESS
+from tests.faults.processes import until
+from tests.scenarios.test_importing import AIKEN, KEYLESS, on_third_save, rows
 from tests.support.world import choice, numbered
 
 
@@ -74,6 +79,43 @@ async def test_importing_twice_changes_nothing_and_the_running_bot_sees_the_bank
     assert await world.contents() == before
     await world.admin.types("/quiz post ports")
     assert "HTTPS" in world.posts()[0]
+
+
+async def test_an_import_that_loses_redis_says_how_much_of_all_its_files_was_stored(quizbot, monkeypatch):
+    async def lost():
+        raise RedisConnectionError("Connection closed by server.")
+
+    write("ports.txt", AIKEN)
+    write("odd.csv", rows(348))
+    on_third_save(monkeypatch, lost)
+
+    done = await quizbot("import", "ports.txt", "odd.csv")
+
+    assert done.code == 1 and "run this again" in done.err
+    assert "102 of 350 questions were stored, and perhaps 100 more." in done.err
+    assert "248 new" in (await quizbot("import", "ports.txt", "odd.csv")).out
+
+
+async def test_ctrl_c_in_an_import_says_how_much_was_stored(quizbot, world):
+    write("odd.csv", rows(10_000))
+    command = (sys.executable, "-m", "bot.cli", "--sandbox", "import", "odd.csv")
+    redis, bank = world.store.db.redis, "quizbot:{sandbox}:bank:odd"
+    # A test run in the background hands down an order to ignore Ctrl-C.
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    process = await asyncio.create_subprocess_exec(
+        *command, stderr=asyncio.subprocess.PIPE, preexec_fn=heeding
+    )
+    await until(lambda: redis.zcard(bank), "the first batch", 60)
+
+    process.send_signal(signal.SIGINT)
+    said = (await process.communicate())[1].decode()
+
+    stored, perhaps = re.search(
+        r"([\d,]+) of 10,000 questions were stored(?:, and perhaps (\d+))?", said
+    ).groups("0")
+    assert await redis.zcard(bank) - int(stored.replace(",", "")) in (0, int(perhaps))
+    assert process.returncode == 130 and "Run this again" in said and "Traceback" not in said
+    await redis.delete(*await redis.keys("quizbot:{sandbox}:*"))
 
 
 async def test_one_question_can_be_in_several_banks(quizbot):
