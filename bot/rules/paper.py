@@ -9,12 +9,12 @@ from bot.rules.blueprint import parts
 from questions.model import BankInfo
 from questions.text import fold
 
-_USUAL_QUESTIONS = 20
+USUAL_PAPER = 20
 _MOST_QUESTIONS = 200
 
 
 def paper_size(bank: BankInfo) -> int:
-    return min(bank.exam_questions or _USUAL_QUESTIONS, _MOST_QUESTIONS)
+    return min(bank.exam_questions or USUAL_PAPER, _MOST_QUESTIONS)
 
 
 class Paper(NamedTuple):

@@ -8,16 +8,24 @@ from collections.abc import Iterable, Mapping
 from statistics import NormalDist
 from typing import NamedTuple
 
-from bot.rules.ability import Ability, ease, log_odds, logistic
+from bot.rules.ability import EASE_UNIT, PRIOR_EASE, Ability, ease, log_odds, logistic
 from bot.rules.ability import Evidence as Evidence
 from bot.rules.ability import Tally as Tally
 from bot.rules.blueprint import parts
+from bot.rules.paper import USUAL_PAPER
 from questions.text import fold
 
 CONFIDENCE = 0.9
 ANSWERS_FOR_OVERALL = 10
 ANSWERS_FOR_TOPIC = 3
 WEAK_BELOW = 0.7
+
+# The standard deviation of ease between a bank's questions, in log-odds.
+_QUESTION_SPREAD = 1.0
+# How much better a member who studies is now than over their past answers, in log-odds. A team that goes
+# through a bank together hides this from the trend, since what they all learn passes for easy questions.
+_USUAL_GAIN = 0.2
+_GREATEST_GAIN_AT = 25  # answers
 
 # A topic's questions are taken to be as easy as the member's others, with the weight of this many.
 _TYPICAL_QUESTIONS = 10
@@ -52,6 +60,7 @@ class TopicReadiness(NamedTuple):
 
 class Readiness(NamedTuple):
     overall: Estimate | None
+    """Its interval is for the score on one paper of new questions; a topic's is for the expected share."""
     answers: int
     answers_needed: int
     """How many more it takes before there is an overall estimate; 0 once there is one."""
@@ -66,9 +75,9 @@ def predict(evidence: Mapping[str, Evidence], topic: str, question: Tally) -> fl
 
 
 def readiness(
-    evidence: Mapping[str, Evidence], sizes: Mapping[str, int], weights: Mapping[str, float]
+    evidence: Mapping[str, Evidence], sizes: Mapping[str, int], weights: Mapping[str, float], paper: int = 0
 ) -> Readiness:
-    """`sizes` counts each topic's ready questions; `weights` is the blueprint, if the bank has one."""
+    """`sizes` counts each topic's ready questions; `weights` and `paper` are the exam's, if known."""
     ability = Ability(evidence)
     answers = ability.whole.total
     topics = []
@@ -95,7 +104,7 @@ def readiness(
     overall = None
     if topics and not needed:
         deviation = math.sqrt(shared_deviation**2 + uncovered_deviation**2 + own_variance)
-        overall = _interval(value, deviation / (value * (1 - value)))
+        overall = _with_luck(_interval(value, deviation / (value * (1 - value))), paper or USUAL_PAPER)
     by_weight = sorted(topics, key=lambda topic: -topic.weight)
     uncovered = [topic.topic for topic in by_weight if topic.weight and topic.estimate is None]
     return Readiness(overall, answers, needed, topics, uncovered)
@@ -118,7 +127,23 @@ def _share(ability: Ability, key: str) -> float:
     # Judged on the topic's typical question, so that drawing a few hard ones is not held against anyone.
     whole, own = ability.whole, ability.evidence(key)
     usual = whole.ease / whole.total if whole.total else ease(Tally())
-    return ability.chance(key, (own.ease + _TYPICAL_QUESTIONS * usual) / (own.total + _TYPICAL_QUESTIONS))
+    typical = (own.ease + _TYPICAL_QUESTIONS * usual) / (own.total + _TYPICAL_QUESTIONS)
+    ahead = _easier_ahead(usual / EASE_UNIT, whole.total) + _gain(whole.total)
+    return logistic(log_odds(ability.chance(key, typical)) + ahead)
+
+
+def _easier_ahead(met: float, answers: int) -> float:
+    """After a hard run of questions the rest are likely easier, and after an easy run harder.
+
+    Never by more than the run's standard error, so a bank that really is hard or easy is believed.
+    """
+    most = _QUESTION_SPREAD / math.sqrt(answers + 1)
+    return min(max(log_odds(PRIOR_EASE) - log_odds(met), -most), most)
+
+
+def _gain(answers: int) -> float:
+    """It takes some answers to learn anything, and with many the member's own trend takes over."""
+    return _USUAL_GAIN * 2 * answers * _GREATEST_GAIN_AT / (answers**2 + _GREATEST_GAIN_AT**2)
 
 
 def _enough(answers: int, questions: int) -> int:
@@ -130,3 +155,11 @@ def _interval(value: float, deviation: float) -> Estimate:
     # Taken in log-odds, so that it stays between 0 and 1.
     middle, reach = log_odds(value), _DEVIATIONS * deviation
     return Estimate(value, logistic(middle - reach), logistic(middle + reach))
+
+
+def _with_luck(expected: Estimate, questions: int) -> Estimate:
+    # In shares, because in log-odds the luck of a nearly certain member has no bound.
+    value, low, high = expected
+    luck = _DEVIATIONS * math.sqrt(value * (1 - value) / questions)
+    below, above = math.hypot(value - low, luck), math.hypot(high - value, luck)
+    return Estimate(value, max(0, value - below), min(1, value + above))

@@ -8,6 +8,7 @@ from datetime import date
 from bot.clock import Clock
 from bot.rules.calendar import DAY, WEEK, local_date, monday_of, month_of, week_of
 from bot.rules.memory import new_per_day
+from bot.rules.paper import paper_size
 from bot.rules.plan import Choices, Plan
 from bot.rules.readiness import Readiness, Tally, readiness
 from bot.rules.scoring import Attempt
@@ -105,7 +106,7 @@ class Progress(Service):
         info, sizes = (await self.store.questions.banks())[bank], await self.store.questions.topics(bank)
         evidence = (await self.store.study.evidence(member)).get(bank, {})
         unseen = sum(sizes.values()) - await self.store.study.count_seen(member, bank)
-        found, right = readiness(evidence, sizes, info.weights), Counter[str]()
+        found, right = readiness(evidence, sizes, info.weights, paper_size(info)), Counter[str]()
         for topic, sums in evidence.items():
             right[fold(topic)] += sums.right
         choices = await self.planning.choices(member, bank) if bank in day.plan.late else None

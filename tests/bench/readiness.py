@@ -1,6 +1,6 @@
 """Replay real answers through the readiness estimator, predicting each from earlier ones only.
 
-    uv run python -m tests.bench.readiness FILE [--sweep]
+    uv run python -m tests.bench.readiness FILE [--sweep] [--uncorrected]
 
 FILE is a CSV in time order with the columns member, question, topic and score (1 is right).
 """
@@ -10,6 +10,7 @@ import csv
 import hashlib
 import itertools
 import math
+import random
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -19,11 +20,18 @@ from unittest.mock import patch
 
 from bot.rules import ability
 from bot.rules.ability import Evidence, Tally, logistic, mark
+from bot.rules.paper import USUAL_PAPER
 from bot.rules.readiness import CONFIDENCE, Estimate, predict, readiness
 
-CHECKPOINTS = (10, 20, 30)
+CHECKPOINTS = (10, 20, 30, 40)
 FEWEST_LATER_ANSWERS = 15
 FEWEST_LATER_IN_TOPIC = 3
+SIMULATIONS = {
+    "steady": {"members": 300},
+    "learning": {"members": 300, "learning": 0.6},
+    "easy bank": {"members": 300, "bank_ease": 1.7},
+    "hard bank": {"members": 300, "bank_ease": -0.6},
+}
 
 
 class Answer(NamedTuple):
@@ -132,7 +140,7 @@ class Check(NamedTuple):
 
     @property
     def inside_given_luck(self) -> bool:
-        """The interval is for the expected share; a few later answers scatter around that."""
+        """A topic's interval is for the expected share; a few later answers scatter around that."""
         value, low, high = self.estimate
         luck = NormalDist().inv_cdf((1 + CONFIDENCE) / 2) * math.sqrt(value * (1 - value) / len(self.later))
         return -math.hypot(value - low, luck) <= self.share - value <= math.hypot(high - value, luck)
@@ -188,16 +196,56 @@ def outcomes(
     return [(chance, answer.right) for chance, answer in zip(model(answers), answers, strict=True)]
 
 
-def print_coverage(group: str, answers: Sequence[Answer]) -> None:
-    print(f"\n{CONFIDENCE:.0%} intervals against the share right in later first attempts: {group}")
-    print(f"{'':20}{'checks':>8}{'width':>8}{'bias':>8}{'inside':>8}{'given luck':>12}")
-    for name, found in checks(answers).items():
+def in_teams(answers: Sequence[Answer], size: int) -> list[Answer]:
+    """Each team gets its own copy of the questions, so it starts with nothing known of them."""
+    members = sorted({answer.member for answer in answers})
+    team = {member: n // size for n, member in enumerate(members)}
+    return [answer._replace(question=f"{team[answer.member]} {answer.question}") for answer in answers]
+
+
+def shuffled(answers: Sequence[Answer]) -> list[Answer]:
+    firsts = first_attempts(answers)
+    return random.Random(1).sample(firsts, len(firsts))
+
+
+def simulated(answers: int, bank_ease: float = 0.4, learning: float = 0, members: int = 100) -> list[Check]:
+    """Members answer from a bank of 400 at random, then sit a paper of unseen questions.
+
+    `bank_ease` is the questions' mean and `learning` the gain over all the answers, both in log-odds.
+    """
+    chance = random.Random(1)
+    bank = [(f"q{n}", f"topic {n % 5}", chance.gauss(bank_ease, 1)) for n in range(400)]
+    sizes, ledger, found = Counter(topic for _, topic, _ in bank), Ledger(), []
+    for member in map(str, range(members)):
+        level = chance.gauss(0, 0.8)
+        skill = {topic: chance.gauss(level, 0.5) for topic in sizes}
+        given = []
+        for n, (question, topic, odds) in enumerate(chance.sample(bank, answers + USUAL_PAPER)):
+            right = chance.random() < logistic(odds + skill[topic] + learning * min(1, n / answers))
+            given.append(Answer(member, question, topic, right))
+        for answer in given[:answers]:
+            ledger.record(answer)
+        if overall := readiness(ledger.evidence[member], sizes, {}).overall:
+            found.append(Check(overall, given[answers:]))
+    return found
+
+
+def bias(found: Sequence[Check]) -> float:
+    return fmean(check.estimate.value - check.share for check in found)
+
+
+def print_coverage(groups: Mapping[str, Sequence[Answer]]) -> None:
+    print(f"{'':44}{'checks':>8}{'width':>8}{'bias':>8}{'inside':>8}{'given luck':>12}")
+    rows = {f"{group}: {name}": found for group in groups for name, found in checks(groups[group]).items()}
+    for name, settings in SIMULATIONS.items():
+        rows |= {f"simulated, {name}: after {n}": simulated(n, **settings) for n in (10, 30, 100, 300)}
+    for name, found in rows.items():
         print(
-            f"{name:20}{len(found):8}"
+            f"{name:44}{len(found):8}"
             f"{fmean(check.estimate.high - check.estimate.low for check in found):8.2f}"
-            f"{fmean(check.estimate.value - check.share for check in found):+8.2f}"
+            f"{bias(found):+8.3f}"
             f"{fmean(check.inside for check in found):8.0%}"
-            f"{fmean(check.inside_given_luck for check in found):12.0%}"
+            + (f"{fmean(check.inside_given_luck for check in found):12.0%}" if "topics" in name else "")
         )
 
 
@@ -222,6 +270,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("--sweep", action="store_true", help="also vary the constants, on the tuning half")
+    parser.add_argument("--uncorrected", action="store_true", help="also leave out what looks ahead")
     arguments = parser.parse_args()
     answers = read(arguments.file)
     # Each half is replayed alone, so no answer of one informs a prediction for the other.
@@ -232,8 +281,15 @@ def main() -> None:
         "held-out half": [answer for answer in answers if is_held_out(answer.member)],
     }
     print_predictions(groups)
-    for name in ("all", "held-out half"):
-        print_coverage(name, groups[name])
+    del groups["first attempts"]
+    groups |= {"teams of 5": in_teams(answers, 5), "alone": in_teams(answers, 1)}
+    groups |= {"reversed": first_attempts(answers)[::-1], "shuffled": shuffled(answers)}
+    print(f"\n{CONFIDENCE:.0%} intervals against the share right in later first attempts")
+    print_coverage(groups)
+    if arguments.uncorrected:
+        print("\nThe same with no easier questions ahead, no gain and no luck")
+        with patch.multiple("bot.rules.readiness", _QUESTION_SPREAD=0, _USUAL_GAIN=0, USUAL_PAPER=math.inf):
+            print_coverage(groups)
     if arguments.sweep:
         print_sweep(groups["tuning half"])
 

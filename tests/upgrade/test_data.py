@@ -15,6 +15,7 @@ WORKED_OUT_ANEW = (
     r"(?s:\*Weakest topics.*(?=\*New questions left))",  # It counted rounds that gave members' results away.
     r"\d+ unseen, so take.*|\*Reviews due.*",  # The day's plan has taken their place.
     r"[▰▱]+ \d+% \(.*|\*Not covered yet.*",  # Estimates, beside counts that must stay.
+    r"\*\d+%\* of new questions right \(.*",  # The overall estimate ran low.
 )
 DERIVED = "quizbot:{main}:d:*"
 

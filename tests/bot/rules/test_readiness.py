@@ -6,7 +6,7 @@ import pytest
 
 from bot.rules.ability import Evidence, Tally, ease, logistic, mark
 from bot.rules.readiness import CONFIDENCE, Estimate, predict, readiness, weakest
-from tests.bench.readiness import Answer, Ledger, auc, quizbot
+from tests.bench.readiness import Answer, Ledger, auc, bias, checks, quizbot, simulated
 
 NEW, EASY, HARD = Tally(), Tally(45, 50), Tally(10, 50)
 SIZES = {"Memory": 100, "Batching": 100}
@@ -158,6 +158,41 @@ def test_the_interval_holds_the_true_share_of_simulated_members(answers: int) ->
         held.append(estimate.low <= truth <= estimate.high)
 
     assert fmean(held) >= CONFIDENCE
+
+
+@pytest.mark.parametrize("answers", [30, 100])
+def test_the_interval_holds_the_score_on_a_paper_of_new_questions(answers: int) -> None:
+    found = simulated(answers, members=200)
+
+    assert fmean(check.inside for check in found) >= 0.87
+    assert abs(bias(found)) <= 0.03
+
+
+def test_a_longer_paper_leaves_less_to_luck() -> None:
+    evidence = scored(Memory=(70, 100), Batching=(70, 100))
+    short, long = (readiness(evidence, SIZES, {}, paper).overall for paper in (10, 100))
+
+    assert short and long and short.value == long.value
+    assert width(long) < width(overall(evidence)) < width(short)
+
+
+def test_a_team_that_meets_the_hard_questions_first_is_not_marked_down_for_it() -> None:
+    chance = random.Random(1)
+    levels = [chance.gauss(0, 0.8) for _ in range(200)]
+    answers = [
+        Answer(str(member), f"q{n}", "Memory", chance.random() < logistic(level + (0 if n < 20 else 0.4)))
+        for n in range(56)
+        for member, level in enumerate(levels)
+    ]
+
+    assert abs(bias(checks(answers)["overall, after 20"])) <= 0.03
+
+
+@pytest.mark.parametrize("right", [20, 90])
+def test_a_bank_that_really_is_hard_or_easy_is_believed(right: int) -> None:
+    evidence = scored(Tally(right * 10, 1000), Memory=(right, 100))
+
+    assert overall(evidence, Memory=1).value == pytest.approx(right / 100, abs=0.04)
 
 
 def test_weak_topics_come_weakest_first_and_need_answers_of_their_own() -> None:
