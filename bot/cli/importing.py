@@ -11,6 +11,7 @@ from bot.cli.common import report, show, with_store
 from bot.errors import Refusal
 
 if TYPE_CHECKING:
+    from bot.rules.topics import Survey
     from bot.services.importing import ImportSummary
     from bot.store import Store
     from questions.reading import Reading
@@ -44,7 +45,7 @@ def import_files(
     except KeyboardInterrupt:
         report("quizbot: Interrupted while reading, so nothing was stored.")
         raise
-    lines = []
+    lines, unweighted = [], list["Survey"]()
     if dry_run:
         for path, reading in zip(files, readings, strict=True):
             held = sum(question.status is Status.REVIEW for question in reading.questions)
@@ -53,9 +54,11 @@ def import_files(
                 f"{len(reading.problems):,} not read"
             )
             lines.append(f"{path}: {counts}. Nothing was stored.")
+            unweighted += _under_own_blueprint(reading, path)
     elif any(reading.questions for reading in readings):
         summaries = _store(readings)
         lines = [f"{path}: {describe(summary)}" for path, summary in zip(files, summaries, strict=True)]
+        unweighted = [survey for summary in summaries for survey in summary.unweighted]
         readings = [Reading([step.question for step in s.steps], s.problems) for s in summaries]
         lines += ["Set the keys of held questions with `quizbot review`."] * any(
             s.to_review for s in summaries
@@ -67,6 +70,8 @@ def import_files(
             report(str(problem))
         for line in lines:
             show(line)
+    for survey in unweighted:
+        report(_advice(survey))
     if not all(reading.questions for reading in readings):
         raise typer.Exit(1)
 
@@ -108,6 +113,30 @@ def describe(summary: "ImportSummary") -> str:
         f"{summary.duplicates:,} already there, {len(summary.problems):,} not read"
     )
     return f"{counts}, in the bank {', '.join(summary.banks)}." if summary.banks else f"{counts}."
+
+
+def _under_own_blueprint(reading: "Reading", path: Path) -> "list[Survey]":
+    if not any(info.weights for info in reading.banks):
+        return []
+    from bot.rules.placing import placed
+    from bot.rules.topics import survey
+
+    reading = placed(reading, path.name)
+    surveys = (
+        survey(info.name, (q for q in reading.questions if q.bank == info.name), info.weights, {})
+        for info in reading.banks
+    )
+    return [found for found in surveys if found.unweighted]
+
+
+def _advice(survey: "Survey") -> str:
+    lines = [
+        f"  {topic.name or '(no topic)'}: {topic.size:,}"
+        + f", looks like {topic.suggestion}" * bool(topic.suggestion)
+        for topic in survey.unweighted
+    ]
+    fix = f"Correct the topics in the file. Or, once imported, tap Topics under `/quiz banks {survey.bank}`."
+    return "\n".join([survey.warning, *lines, fix])
 
 
 def _store(readings: "list[Reading]") -> "list[ImportSummary]":

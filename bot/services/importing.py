@@ -15,9 +15,11 @@ from bot.rules.matching import loose_print
 from bot.rules.merging import Effect, PlannedChange, plan
 from bot.rules.phrases import count
 from bot.rules.placing import placed
+from bot.rules.topics import Survey, under_merged
 from bot.services.content import Notice
 from bot.services.messaging import Undelivered
 from bot.services.secrecy import Sealed
+from bot.services.topics import Topics
 from bot.store import Store, work
 from bot.store.db import StoreError
 from bot.store.questions import Revision
@@ -35,6 +37,7 @@ class ImportSummary:
     steps: list[PlannedChange]
     problems: list[Problem]
     banks: list[str]
+    unweighted: Sequence[Survey] = ()
 
     @property
     def ready(self) -> int:
@@ -94,7 +97,8 @@ class Importing:
     async def preview(self, reading: Reading) -> ImportSummary:
         groups = _by_bank(reading.questions)
         steps = [step for bank, questions in groups.items() for step in await self._plan(bank, questions)]
-        return ImportSummary(steps, reading.problems, list(groups))
+        unweighted = await Topics(store=self._store).unweighted(steps, reading.banks)
+        return ImportSummary(steps, reading.problems, list(groups), unweighted)
 
     async def keep_upload(self, data: bytes) -> str:
         return await self._store.questions.keep_draft(data)
@@ -132,11 +136,13 @@ class Importing:
             for bank, questions in groups.items()
             for step in await self._store_bank(bank, questions, progress)
         ]
+        unweighted = await Topics(store=self._store).unweighted(steps, reading.banks)
         for info in reading.banks:
             await self._store.questions.describe_from_file(info)
+            await self._store.merged.add(info.name, {})
         if any(step.origin for step in steps):
             await self._store.jobs.add(work.Plan())
-        return ImportSummary(steps, reading.problems, list(groups))
+        return ImportSummary(steps, reading.problems, list(groups), unweighted)
 
     async def store_or_tell(
         self, reading: Reading, tell: Callable[[Notice], Awaitable[object]]
@@ -186,7 +192,8 @@ class Importing:
             # An id that was changed to avoid one bank's may be in use in a third.
             new = [step.question.id for step in steps if step.fate is Effect.NEW] if taken else []
             if not (clashes := await self._store.questions.existing(new)):
-                return steps
+                merged = await self._store.merged.of(bank)
+                return [under_merged(step, merged) for step in steps]
             taken |= clashes
 
 

@@ -31,6 +31,7 @@ from bot.services.secrecy import QuestionReader
 from bot.services.service import Service
 from bot.services.streaks import Streaks
 from bot.services.teams import Teams
+from bot.services.topics import Topics
 from bot.services.tutoring import Tutoring
 from bot.services.worker import Handler
 from bot.services.zones import Zones
@@ -52,6 +53,7 @@ class Services:
         self.delivery = self.make(Delivery)
         self.importing = Importing(self.store)
         self.banks = Banks(self.store)
+        self.topics = self.make(Topics)
         self.rounds = self.make(Rounds)
         self.scheduling = self.make(Scheduling)
         self.answering = self.make(Answering)

@@ -84,6 +84,17 @@ class InBank(Frozen):
     """Stands for what the screen showed."""
 
 
+class Merging(Frozen):
+    """Topics by their ids, and where they go. With neither `into` nor `name`, each goes where suggested."""
+
+    bank: str
+    topics: list[str]
+    into: str = ""
+    name: str = ""
+    agreed: str = ""
+    """The seal of the preview that the admin saw."""
+
+
 class Upload(Frozen):
     draft: str
     name: str

@@ -12,6 +12,7 @@ from bot.store.rounds import RoundStore
 from bot.store.schedules import Schedules
 from bot.store.screens import Screens
 from bot.store.study import Study
+from bot.store.topics import MergedTopics
 
 
 class Store:
@@ -21,6 +22,7 @@ class Store:
         self.boards = Boards(db)
         self.jobs = Jobs(db)
         self.members = Members(db)
+        self.merged = MergedTopics(db)
         self.notes = NoteStore(db)
         self.questions = Questions(db)
         self.reviews = Reviews(db)

@@ -171,10 +171,13 @@ class Questions:
     async def describe_from_file(self, bank: BankInfo) -> None:
         """Only what a file says anew is taken, so importing it again keeps an admin's edits."""
         origins, text = self._db.key("origins"), bank.model_dump_json()
-        blank, last = BankInfo(name=bank.name), await self._db.redis.hget(origins, f"bank:{bank.name}")
-        if bank not in (blank, last and BankInfo.model_validate_json(last)):
+        if await self.is_said_anew(bank):
             change = self._db.change().do("HSET", origins, f"bank:{bank.name}", text)
             await change.do("HSET", self._db.key("banks"), bank.name, text).commit()
+
+    async def is_said_anew(self, bank: BankInfo) -> bool:
+        last = await self._db.redis.hget(self._db.key("origins"), f"bank:{bank.name}")
+        return bank not in (BankInfo(name=bank.name), last and BankInfo.model_validate_json(last))
 
     async def repairs(self, question_id: str) -> list[Repair]:
         found = await self._db.redis.lrange(self._db.key("repairs", question_id), 0, -1)

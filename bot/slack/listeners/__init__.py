@@ -13,6 +13,7 @@ from bot.slack.listeners import (
     importing,
     review,
     schedules,
+    topics,
     tutor,
 )
 from bot.slack.routes import Route, Routes
@@ -25,6 +26,18 @@ def routes() -> Routes:
         table.commands[command.name] = Route(
             listener, command.is_for_admins, changes_home=command.changes_home
         )
-    for module in (answers, tutor, boards, exams, habits, schedules, importing, banks, review, admins):
+    for module in (
+        answers,
+        tutor,
+        boards,
+        exams,
+        habits,
+        schedules,
+        importing,
+        banks,
+        topics,
+        review,
+        admins,
+    ):
         table.controls |= module.CONTROLS
     return table

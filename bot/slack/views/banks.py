@@ -77,6 +77,7 @@ def bank_view(info: BankInfo, found: Listing | list[Question], text: str, page: 
     blocks += b.actions(
         b.button("Previous", "bank", here(page=page - 1)) if page else None,
         b.button("More", "bank", here(page=page + 1)) if found.total > (page + 1) * PAGE else None,
+        b.button("Topics", "topics", InBank(bank=info.name)),
         b.button("Exam and weights", "blueprint", here()),
         retire if found.live else None,
         b.button("All banks", "banks"),

@@ -11,6 +11,7 @@ from bot.slack.views import blocks as b
 from bot.slack.views.blocks import Blocks
 from bot.slack.views.screens import Modal
 from bot.slack.views.text import brief, literal
+from bot.slack.views.topics import unweighted
 from questions.model import Kind, Question, Status
 
 PASTE_BOXES = 3
@@ -52,7 +53,9 @@ def import_form(bank: str, boxes: int = 1) -> Modal:
 def preview(summary: ImportSummary, draft: Data) -> Modal:
     blocks = _counts(summary)
     changes = [step.question for step in summary.steps if step.fate is not Effect.DUPLICATE]
-    if not any(step.origin for step in summary.steps):
+    is_stored = not any(step.origin for step in summary.steps)
+    blocks += unweighted(summary.unweighted, is_stored=is_stored)
+    if is_stored:
         return Modal(
             "Import questions",
             blocks + b.sections("There is nothing new to store.") + b.actions(b.run("Try another", "import")),
@@ -70,7 +73,8 @@ def imported(summary: ImportSummary) -> Modal:
         b.run("Review them", f"review {summary.banks[0]}", style="primary") if summary.to_review else None
     )
     buttons = b.actions(review, b.run("Schedule", "schedule"), b.run("Banks", "banks"))
-    return Modal("Import questions", [b.header("✅ Imported"), *_counts(summary), *buttons])
+    weightless = unweighted(summary.unweighted, is_stored=True)
+    return Modal("Import questions", [b.header("✅ Imported"), *_counts(summary), *weightless, *buttons])
 
 
 def add_form(bank: str) -> Modal:

@@ -68,6 +68,18 @@ async def test_a_dry_run_needs_no_redis_and_prints_the_documented_json(quizbot, 
     assert [problem["file"] for problem in report["problems"]] == ["missing.txt"] and done.code == 1
 
 
+async def test_an_import_names_the_topics_that_have_no_weight(quizbot):
+    question = "- {question: Is it on, options: [Up, Down], answer: A, topic: Domain 2 — AI Infrastructure}"
+    write("exam.yaml", f"topics: {{AI infrastructure: 40}}\nquestions:\n{question}\n")
+
+    for how in (["--dry-run"], [], ["--json"]):
+        done = await quizbot("import", "exam.yaml", *how)
+
+        assert "1 question in exam has no weight" in done.err and "/quiz banks exam" in done.err
+        assert "Domain 2 — AI Infrastructure: 1, looks like AI infrastructure" in done.err
+    assert json.loads(done.out)["questions"][0]["topic"] == "Domain 2 — AI Infrastructure"
+
+
 async def test_importing_twice_changes_nothing_and_the_running_bot_sees_the_bank(quizbot, world):
     write("ports.txt", AIKEN)
     assert "2 new" in (await quizbot("import", "ports.txt")).out
