@@ -66,6 +66,7 @@ class Answering(Service):
         """The question, or the stored result for a member who has answered it."""
         live = await self._read(round_id)
         if attempt := await self.store.attempts.get(member, round_id):
+            await self.questions.require_off_paper(member, attempt.question)
             await self.store.db.confirm()  # Its own write may be one that no replica has.
             return await self._stored(attempt, live.question, live.round.order, is_repeat=True)
         if live.round.closes <= self.now():
@@ -92,6 +93,8 @@ class Answering(Service):
                 )
                 outcome = outcome_of(attempt, live.question)
                 receipt = await self.store.attempts.record(member, attempt, outcome, live.copies)
+                if receipt.fate is Recorded.REPEAT:
+                    await self.questions.require_off_paper(member, round_.question)
                 if receipt.fate is not Recorded.REVISED:
                     live.peers = receipt.peers
                     return await self._result(receipt, live.question, outcome, round_.order)

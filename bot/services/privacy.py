@@ -66,8 +66,13 @@ class Privacy(Service):
             await self.store.reviews.by(profile.alias),
             profile.exam.questions if profile.exam else (),
         )
+        past, shown = (
+            await self.store.members.past_exams(member),
+            await self.store.members.shown_in_exams(member),
+        )
+        on_papers = shown.union(paper, *(exam.questions for exam in past))
         named = await self.store.questions.several(
-            [*{record["question"] for record in answers}, *reports, *paper]
+            [*{record["question"] for record in answers}, *reports, *on_papers]
         )
         for record in answers:
             record["prompt"] = named[record["question"]].prompt
@@ -80,6 +85,8 @@ class Privacy(Service):
             "team": next((team.name for team in await self.store.boards.teams() if team.id == team_id), None),
             "reports": reports,
             "answers": answers,
+            "earlier_mock_exams": [exam.model_dump(mode="json") for exam in past],
+            "shown_in_mock_exams": sorted(shown),
             "questions": {
                 q.id: {"prompt": q.prompt, "options": {o.id: o.text for o in q.options}}
                 for q in named.values()

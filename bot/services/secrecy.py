@@ -10,7 +10,7 @@ from questions.model import Question
 
 
 class Sealed(Refusal):
-    """The question is in an open round that the member has yet to answer."""
+    """The question is in an open round that the member has yet to answer, or on their running mock exam."""
 
 
 class QuestionReader(Service):
@@ -18,7 +18,8 @@ class QuestionReader(Service):
     now: Clock
 
     async def get(self, member: str, question_id: str) -> Question:
-        if question_id in await self.sealed(member):
+        await self.require_off_paper(member, question_id)
+        if question_id in await self._unanswered(member):
             raise Sealed("That question is in an open round. Answer it there first, or wait until it closes.")
         return await self.get_unchecked(question_id)
 
@@ -36,7 +37,21 @@ class QuestionReader(Service):
         )
 
     async def sealed(self, member: str) -> set[str]:
-        """Questions whose key this member must not see: they are in an open round, and unanswered."""
+        """Questions whose key this member must not see."""
+        return await self._unanswered(member) | await self._on_paper(member)
+
+    async def require_off_paper(self, member: str, question_id: str) -> None:
+        if question_id in await self._on_paper(member):
+            raise Sealed("That question is on your running mock exam. Hand that in first.")
+
+    async def _on_paper(self, member: str) -> set[str]:
+        exam = (await self.store.members.profile(member)).exam
+        if exam is None or exam.handed_in or exam.ends <= self.now():
+            return set()
+        return await self.store.questions.with_copies(exam.questions)
+
+    async def _unanswered(self, member: str) -> set[str]:
+        """Those of open rounds."""
         rounds = await self.store.rounds.open_at(self.now())
         answered = await self.store.attempts.several(member, [round_.id for round_ in rounds])
         with_copies = self.store.questions.with_copies

@@ -95,6 +95,14 @@ class Merging(Frozen):
     """The seal of the preview that the admin saw."""
 
 
+class Offered(Frozen):
+    """A mock exam as its offer described it."""
+
+    bank: str = ""
+    use_kept: bool | None = None
+    terms: str = ""
+
+
 class Upload(Frozen):
     draft: str
     name: str

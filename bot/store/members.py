@@ -1,6 +1,8 @@
 """What a member has set, and their erasure.
 
 m:MEMBER:profile    hash of the fields of Profile, and counters that answers keep
+m:MEMBER:exams      list of the mock exams before the one in the profile, the latest first
+m:MEMBER:shown      set of the questions that a mock exam has shown, answered or not
 aliases             hash: alias -> member. Only this leads from a job, report or schedule to a person
 paused              sorted set: member -> when their latest pause ends, until two weeks after that
 briefed             set of the aliases of admins who want the weekly brief
@@ -24,11 +26,13 @@ from redis.exceptions import ResponseError
 from bot.rules.calendar import WEEK, WEEKDAYS
 from bot.rules.plan import USUAL_MINUTES
 from bot.rules.streaks import Pause, was_away
+from bot.store import work
 from bot.store.db import Command, Db, as_json, ms
 from bot.store.work import Work
 from questions.grading import Answer
 from questions.model import Frozen, digest
 
+EXAMS_KEPT = 20
 _TOMBSTONE_MS = 120_000
 _ANY: TypeAdapter[Any] = TypeAdapter(Any)
 _PAUSES = TypeAdapter(list[Pause])
@@ -55,6 +59,13 @@ class Exam(Frozen):
     place: int = 0
     ends: datetime
     handed_in: datetime | None = None
+    repeats: tuple[int, ...] | None = None
+    """The places of questions that the member had seen at its start. An earlier release didn't record it."""
+
+    @property
+    def may_have_shown(self) -> tuple[str, ...]:
+        """Nor did that release record which pages were opened."""
+        return self.questions if self.repeats is None else ()
 
 
 class Profile(Frozen):
@@ -140,10 +151,33 @@ class Members:
             timer = self._db.change().timer(at, job(alias) if callable(job) else f"{job} {alias}")
             await self.update(member, now, timer.commands, **fields)
 
+    async def begin_exam(self, member: str, now: datetime, old: Exam | None, new: Exam) -> None:
+        """`old` joins the past ones. Nothing happens if another has begun since, or the member is erased."""
+        if not (alias := await self.update(member, now)):
+            return
+        key, past = self._db.key("m", member, "profile"), self._db.key("m", member, "exams")
+        change = (
+            await self._db.change().expect(alias, "HGET", key, "alias").expect_model(old, "HGET", key, "exam")
+        )
+        shown = (new.questions[0], *(old.may_have_shown if old else ()))
+        if old:
+            change.do("LPUSH", past, _text(old)).do("LTRIM", past, 0, EXAMS_KEPT - 2)
+        change.do("SADD", self._db.key("m", member, "shown"), *shown).timer(new.ends, work.Exam(alias))
+        await change.do("HSET", key, "exam", _text(new)).commit()
+
     async def replace_exam(self, member: str, old: Exam, new: Exam) -> bool:
+        """The question at its place counts as shown from now on."""
         key = self._db.key("m", member, "profile")
         change = await self._db.change().expect_model(old, "HGET", key, "exam")
+        change.do("SADD", self._db.key("m", member, "shown"), new.questions[new.place])
         return await change.do("HSET", key, "exam", _text(new)).commit()
+
+    async def past_exams(self, member: str) -> list[Exam]:
+        found = await self._db.redis.lrange(self._db.key("m", member, "exams"), 0, -1)
+        return list(map(Exam.model_validate_json, found))
+
+    async def shown_in_exams(self, member: str) -> set[str]:
+        return set(await self._db.redis.smembers(self._db.key("m", member, "shown")))
 
     async def mark_reminded(self, member: str, before: Profile, day: date | None) -> bool:
         """False if another replica got there first, or the member is erased."""

@@ -19,7 +19,7 @@ from tests.support.world import choice
 
 # Services that show a member no question that they choose, or that only an admin's guarded listener reaches.
 READ_THE_STORE = {"banks", "importing", "notes", "privacy", "recall", "repairs", "reviewing", "secrecy"}
-PICK_WITHOUT_SHOWING = {"exams": 2}
+PICK_WITHOUT_SHOWING = {"exams": 3}
 
 
 def test_services_that_face_members_read_questions_through_the_secrecy_check():

@@ -30,6 +30,7 @@ FOR_MEMBERS = {
         *("follow-up", "ask", "unhelpful", "report", "send-report"),
         *("exam-offer", "exam-start", "exam-turn", "exam-finish", "exam-hand-in", "exam-mistake"),
         *("exam-keep", "choose-practice", "start-practice", "refit", "pace", "save-pace"),
+        *("exam-history",),
         *("save-goal", "save-reminder", "save-pause", "unlist", "my-data", "erase"),
     },
 }

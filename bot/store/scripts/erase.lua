@@ -46,7 +46,7 @@ if redis.call("HEXISTS", own(member, "profile"), "unlisted") == 1 then
 end
 redis.call("HDEL", P .. "team-of", member)
 redis.call("ZREM", P .. "paused", member)
-for _, name in ipairs({"attempts", "history", "profile", "untold", "unseen", "today"}) do
+for _, name in ipairs({"attempts", "history", "profile", "untold", "unseen", "exams", "shown", "today"}) do
   redis.call("DEL", own(member, name))
 end
 for _, name in ipairs({"outcomes", "totals", "evidence", "mistakes", "stale", "filed", "due"}) do
