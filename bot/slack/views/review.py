@@ -44,8 +44,9 @@ def nothing_to_review(skipped: int, sealed: int, bank: str, lead: Sequence[Json]
         else "✅ Nothing is waiting for review."
     )
     if sealed:
-        text = f"{sealed:,} in an open round can be reviewed once you have answered it. " + (
-            text if skipped else ""
+        text = (
+            f"{sealed:,} in an open round or on your mock exam can be reviewed once you have answered. "
+            + (text if skipped else "")
         )
     buttons = b.actions(
         b.run("Start again", f"review {bank}") if skipped else None,
