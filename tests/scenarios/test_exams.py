@@ -300,6 +300,11 @@ async def test_earlier_results_are_closed_while_their_question_is_on_the_paper(w
 
 async def test_unfinished_answers_are_kept_hold_nothing_up_and_are_listed(world):
     mina = world.mina
+
+    async def stored():
+        answers = (await world.services.exams.latest(mina.id)).answers
+        return {place: (set(answer.picks), answer.text) for place, answer in answers.items()}
+
     await world.stock(
         choice("Which two are trees?", ("Trie", "Heap"), ("Ring", "Grid")),
         choice("Which two are linear?", ("Queue", "Stack"), ("Mesh", "Torus")),
@@ -315,12 +320,12 @@ async def test_unfinished_answers_are_kept_hold_nothing_up_and_are_listed(world)
 
     assert "answered 0 of 3" in mina.modal and "3 unfinished" in mina.modal
     assert all(why in mina.modal for why in ("You selected 1.", "You selected 3.", "Type a number"))
-    given = (await world.services.exams.latest(mina.id)).answers
+    given = await stored()
     await mina.taps("Back to question 3")
     await mina.taps("Previous")
     await mina.taps("Finish")
     await mina.taps("Back to question 2")
-    assert "2 of 3" in mina.modal and (await world.services.exams.latest(mina.id)).answers == given
+    assert "2 of 3" in mina.modal and await stored() == given
 
     await gives_up(mina)
     assert "0 of 3 right" in mina.modal and "unanswered" not in mina.modal

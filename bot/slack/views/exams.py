@@ -131,7 +131,10 @@ def finish_view(page: ExamPage, unfinished: dict[int, str] | None = None) -> Mod
 def marks_view(marks: Marks) -> Modal:
     unseen, seen = marks.unseen, marks.seen
     if marks.exam.repeats is None:
-        head, lines = _score(marks.whole), ["I have no record of which of these you had seen before."]
+        head, lines = (
+            _score(marks.whole, fewest=1),
+            ["I have no record of which of these you had seen before."],
+        )
     else:
         head = f"Unseen: {_score(unseen)}" if unseen.total else "No unseen questions"
         lines = [
@@ -191,7 +194,7 @@ def _trend(trend: Trend | None) -> str:
 
 def _row(marks: Marks) -> str:
     if marks.exam.repeats is None:
-        parts = [_score(marks.whole), "Not in the trend: no record of what you had seen"]
+        parts = [_score(marks.whole, fewest=1), "Not in the trend: no record of what you had seen"]
     else:
         parts = [
             f"*Unseen: {_score(marks.unseen)}*" if marks.unseen.total else "No unseen questions",
@@ -202,8 +205,8 @@ def _row(marks: Marks) -> str:
     return "\n".join(filter(None, [when(marks.exam.handed_in or marks.exam.ends), *parts]))
 
 
-def _score(tally: Tally) -> str:
-    share = f" ({percent(tally.right / tally.total)})" if tally.total >= _FEWEST_FOR_A_SHARE else ""
+def _score(tally: Tally, fewest: int = _FEWEST_FOR_A_SHARE) -> str:
+    share = f" ({percent(tally.right / tally.total)})" if tally.total >= fewest else ""
     return f"{tally.right} of {tally.total} right{share}"
 
 
