@@ -49,9 +49,13 @@ class Schedule(Frozen):
         is_same_time = (self.channel, self.at, self.zone) == (other.channel, other.at, other.zone)
         return is_same_time and bool(set(self.days) & set(other.days))
 
+    @property
+    def digest(self) -> str:
+        """Of all that an admin sets."""
+        return digest(self.model_dump_json(exclude={"owner", "halted", "shares_time"}))
+
     def does_the_same_as(self, other: "Schedule") -> bool:
-        names = ("channel", "at", "days", "zone", "bank", "country", "pause")
-        return all(getattr(self, name) == getattr(other, name) for name in names)
+        return self.digest == other.digest
 
     def posts_on(self, day: date) -> bool:
         paused = self.pause is not None and self.pause[0] <= day <= self.pause[1]

@@ -59,8 +59,8 @@ class Leaderboards(Service):
         self, member: str, span: str, channel: str = "", day: date | None = None
     ) -> Leaderboard:
         """`day` is one in an earlier week or month."""
-        month = day or await self.zones.today()
-        period, scope, winners = _period(span, month), channel or EVERYWHERE, []
+        month = await self.zones.today()
+        period, scope, winners = _period(span, day or month), channel or EVERYWHERE, []
         for _ in range(12 if span == "month" else 0):
             if names := await self._winners(month := month_before(month), scope):
                 winners.append((month, names))
@@ -84,13 +84,16 @@ class Leaderboards(Service):
     async def teams(self, span: str, day: date | None = None) -> list[BoardRow]:
         """By points per member who answered. Someone who is paused adds neither points nor a head.
 
-        For the finished week of `day`, that is whoever was paused for half a day of it.
+        For the finished week of `day`, that is whoever was paused for half a day of it; for a finished
+        month, whoever was paused at its end.
         """
         period = _period(span, day or await self.zones.today())
         start = end = self.now()
+        zone = await self.zones.zone()
         if day and span == "week":
-            zone = await self.zones.zone()
             start, end = (instant(monday_of(day) + n * WEEK, time(), zone) for n in (0, 1))
+        elif day and span == "month":
+            start = end = instant((day.replace(day=1) + 31 * DAY).replace(day=1), time(), zone)
         paused = await self.store.members.paused(start, end)
         scored = []
         for team in await self.store.boards.teams():

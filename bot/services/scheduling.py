@@ -48,8 +48,8 @@ class Scheduling(Service):
     async def overview(self, channel: str | None = None) -> list[Scheduled]:
         return [await self._describe(schedule) for schedule in await self.store.schedules.all(channel)]
 
-    async def get(self, schedule_id: str) -> Schedule:
-        if schedule := await self.store.schedules.get(schedule_id):
+    async def get(self, schedule_id: str, seen: str = "") -> Schedule:
+        if (schedule := await self.store.schedules.get(schedule_id)) and seen in ("", schedule.digest):
             return schedule
         raise Refusal("That schedule has been changed or removed. Open the list again.")
 

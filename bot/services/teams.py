@@ -18,6 +18,12 @@ MOST_PICKED = 100
 """What Slack's picker can be filled with."""
 
 
+def team_digest(team: Team, members: Sequence[str]) -> str:
+    """Of all that saving its form would replace. Members who aren't listed there are kept anyway."""
+    listed = () if team.channel or len(members) > MOST_PICKED else members
+    return digest(team.name, team.channel, *sorted(listed))
+
+
 class Teams(Service):
     store: Store
     now: Clock
@@ -31,7 +37,13 @@ class Teams(Service):
         return [(team, members[team.id]) for team in await self.store.boards.teams()]
 
     async def edit(
-        self, team: Team, picked: Sequence[str], leaving: Sequence[str] | None, *, may_move: bool
+        self,
+        team: Team,
+        picked: Sequence[str],
+        leaving: Sequence[str] | None,
+        *,
+        may_move: bool,
+        seen: str = "",
     ) -> int:
         """Save an admin's form, taking nothing from another team unasked. With `leaving`, `picked` are added.
 
@@ -46,6 +58,10 @@ class Teams(Service):
         if any(fold(t.name) == fold(team.name) and t.id != team.id for t in teams.values()):
             raise Refusal("Another team has that name. Edit that one, or choose a different name.", "name")
         own = [member for member, team_id in team_of.items() if team_id == team.id]
+        if team.id and seen not in ("", team_digest(teams[team.id], own)):
+            raise Refusal(
+                "This team has changed since you opened it. Tap All teams, and edit it again.", "name"
+            )
         if not team.channel and (
             leaving is not None or (len(own) > MOST_PICKED and not teams[team.id].channel)
         ):

@@ -116,6 +116,11 @@ class Item(Frozen):
     id: str
 
 
+class Edited(Item):
+    seen: str = ""
+    """The digest of what its form was filled with."""
+
+
 class Replacing(Item):
     schedule: Schedule
     agreed: tuple[str, ...] = ()

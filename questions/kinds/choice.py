@@ -32,7 +32,7 @@ def _marks(lines: list[str]) -> list[bool]:
         if is_spaced:
             is_unclear = bool(re.match(r"\*\s+\*\s", line))  # As in a crontab.
         else:
-            is_code = bool(STAR_AS_CODE.match(line)) or line[1:] in texts
+            is_code = bool(STAR_AS_CODE.match(line)) or line[1:] in texts or line.endswith("*")
             is_unclear = line.startswith("*") and is_code != any(spaced)
         if is_unclear:
             raise ValueError(

@@ -132,6 +132,33 @@ async def test_a_stale_form_does_not_bring_a_removed_schedule_back(berlin):
     assert "changed or removed" in str(berlin.admin.errors) and await schedules(berlin) == []
 
 
+async def test_a_stale_form_does_not_undo_another_admins_change_to_a_schedule(berlin):
+    await berlin.admin.types("/quiz schedule")
+    await berlin.admin.taps("Edit")
+    await berlin.member("Bo", admin=True).types("/quiz schedule 11:30 inference")
+
+    await berlin.admin.submits({"Skip public": "DE"})
+
+    assert "changed or removed" in str(berlin.admin.errors)
+    assert [bank for _, _, bank, _ in await schedules(berlin)] == ["inference"]
+
+
+async def test_a_stale_rename_does_not_drop_whom_another_admin_added(red):
+    bo = red.member("Bo", admin=True)
+    await red.admin.taps("Edit")
+    await bo.types("/quiz teams")
+    await bo.taps("Edit")
+    await bo.submits({"Or these": [red.mina.id, bo.id]})
+
+    await red.admin.submits({"Team name": "Crimson"})
+    assert "changed since you opened it" in str(red.admin.errors)
+
+    await red.admin.taps("All teams")
+    await red.admin.taps("Edit")
+    await red.admin.submits({"Team name": "Crimson"})
+    assert await teams(red) == {"Crimson": [red.mina.id, bo.id]}
+
+
 async def test_a_member_who_left_the_boards_stays_off_them_after_erasing_their_data(world):
     await world.mina.types("/quiz privacy")
     await world.mina.taps("Leave the boards")
@@ -148,3 +175,14 @@ async def test_a_member_who_left_the_boards_stays_off_them_after_erasing_their_d
     await world.mina.taps("Rejoin the boards", on=world.mina.last_reply)
     await world.admin.types("/quiz leaderboard")
     assert "Mina" in world.admin.sees
+
+
+async def test_erasing_warns_of_the_team_and_the_reports_too(red):
+    await red.mina.types("/quiz privacy")
+    blocks = red.mina.last_reply.blocks
+    (erase,) = (e for block in blocks for e in block.get("elements", ()) if "confirm" in e)
+
+    await red.mina.taps("Erase my data")
+
+    assert await teams(red) == {"Red": []}
+    assert "reports and place in a team" in erase["confirm"]["text"]["text"]

@@ -291,6 +291,28 @@ async def test_a_tap_that_arrives_again_counts_once_and_is_no_error(queued):
     assert "Keyed" in admin.modal and "frames bits" in admin.modal
 
 
+async def test_an_undo_that_arrives_again_keeps_the_queue_on_the_screen(queued):
+    await queued.admin.taps("B")
+    await queued.admin.taps("Undo")
+
+    await queued.admin.repeats()
+
+    assert "routes packets" in queued.admin.modal and "Skip" in queued.admin.modal.buttons
+    assert not await queued.store.questions.ready("net")
+
+
+async def test_the_slower_of_two_admins_changes_nothing_and_goes_on_with_the_queue(queued):
+    bo = queued.member("Bo", admin=True)
+    await bo.types("/quiz review")
+    await queued.admin.taps("B")
+    before = await state(queued)
+
+    await bo.taps("A")
+
+    assert await state(queued) == before
+    assert "nothing was applied" in bo.modal and "frames bits" in bo.modal
+
+
 @pytest.mark.parametrize(
     ("edit", "tap", "said"),
     [

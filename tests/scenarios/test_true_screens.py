@@ -72,8 +72,10 @@ async def test_a_months_win_does_not_pass_to_the_runner_up(world, button):
 
     await world.mina.taps(button, on=world.mina.last_reply)
 
-    await world.admin.types("/quiz leaderboard month")
-    assert "January 2027: someone who has left the boards" in world.admin.sees
+    for board in ("month", "last month"):
+        await world.admin.types(f"/quiz leaderboard {board}")
+        assert "January 2027: someone who has left the boards" in world.admin.sees
+        assert "🥇" not in world.admin.sees
 
 
 async def test_a_months_win_is_not_taken_by_someone_who_joins_the_boards_later(world):
@@ -118,6 +120,17 @@ async def test_a_pause_that_is_undone_at_once_leaves_the_teams_week_alone(world)
     (reds,) = await world.services.leaderboards.teams("week", day=monday)
 
     assert (reds.points, reds.active) == (5, 2)
+
+
+async def test_todays_pause_leaves_last_months_teams_alone(world):
+    await world.services.teams.save("Reds", "", [world.mina.id, world.admin.id])
+    await play(world, {world.mina: 0, world.admin: 1})
+    await world.reaches(datetime(2027, 2, 2, tzinfo=UTC))
+
+    await world.mina.types("/quiz pause until friday")
+
+    await world.admin.types("/quiz leaderboard last month teams")
+    assert "*5* each, 2 active" in world.admin.sees
 
 
 async def test_the_brief_is_the_same_whether_all_or_none_were_right_and_says_what_it_leaves_out(world):

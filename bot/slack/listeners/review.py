@@ -71,6 +71,9 @@ async def on_rule(turn: Turn, data: Ruled, review_desk: ReviewDesk) -> Reply:
             return None
         if await review_desk.is_repeat(data.id, data):
             return await _after(turn.member, data, review_desk)
+        if (await review_desk.case(turn.member, data.id)).question.revision != data.revision:
+            # Another admin was quicker, or Undo arrived twice. A bare refusal would take the queue's place.
+            return await _show(turn.member, data, review_desk, _OUT_OF_DATE, is_sudden=True)
         return await _rule(turn.member, data, review_desk)
 
 

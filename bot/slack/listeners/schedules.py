@@ -10,7 +10,7 @@ from bot.services.rounds import Rounds
 from bot.services.scheduling import Scheduling
 from bot.services.teams import Team, Teams
 from bot.services.zones import Zones
-from bot.slack.payloads import Item, Replacing
+from bot.slack.payloads import Edited, Item, Replacing
 from bot.slack.routes import Controls, Next, listener
 from bot.slack.turn import Turn
 from bot.slack.views import notices
@@ -43,9 +43,10 @@ async def on_edit(data: Item, banks: Banks, scheduling: Scheduling) -> Reply:
 
 
 @CONTROLS.add("save-schedule", changes_home=True)
-async def on_save(turn: Turn, data: Item, scheduling: Scheduling, zones: Zones) -> Reply:
+async def on_save(turn: Turn, data: Edited, scheduling: Scheduling, zones: Zones) -> Reply:
     if data.id:
-        await scheduling.get(data.id)  # A stale form must not bring a removed schedule back.
+        # A stale form must not bring a removed schedule back, nor undo a change that it didn't show.
+        await scheduling.get(data.id, data.seen)
     start, end, country = turn.entered("from"), turn.entered("date"), turn.entered("country")
     if not turn.form.get("days"):
         raise Refusal("Choose at least one day.", "days")
@@ -108,10 +109,11 @@ async def on_edit_team(data: Item, teams: Teams) -> Reply:
 
 
 @CONTROLS.add("save-team")
-async def on_save_team(turn: Turn, data: Item, teams: Teams) -> Reply:
+async def on_save_team(turn: Turn, data: Edited, teams: Teams) -> Reply:
     team = Team(id=data.id, name=turn.entered("name"), channel=turn.entered("channel"))
     leaving = turn.value("leaving") or [] if turn.block_of("leaving") else None
-    stayed = await teams.edit(team, turn.value("members") or [], leaving, may_move=bool(turn.value("move")))
+    picked, may_move = turn.value("members") or [], bool(turn.value("move"))
+    stayed = await teams.edit(team, picked, leaving, may_move=may_move, seen=data.seen)
     return teams_form(await teams.all(), stayed=stayed)
 
 

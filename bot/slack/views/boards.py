@@ -125,15 +125,17 @@ def _tab(span: str, since: date | None) -> str:
 
 def _board(board: Board) -> Blocks:
     where = f" in <#{board.channel}>" if board.channel else ""
-    rows = _rows(board.rows) or ["Nobody scored." if board.since else "Nobody has points yet."]
+    # A past month's winner may have left the boards, and their medal doesn't pass to the runner-up.
+    medals = {} if board.since and board.span == "month" else _MEDALS
+    rows = _rows(board.rows, medals) or ["Nobody scored." if board.since else "Nobody has points yet."]
     return b.sections(f"🏆 *Leaderboard: {_period(board.span, board.since)}*{where}", *rows, _tied(board))
 
 
-def _rows(rows: list[BoardRow]) -> list[str]:
+def _rows(rows: list[BoardRow], medals: dict[int, str] = _MEDALS) -> list[str]:
     return [
         f"{row.rank}. {brief(row.name, 60)}{' (you)' if row.is_you else ''}  *{row.points:,.10g}*"
         + (f" each, {row.active} active" if row.active else "")
-        + (f"  {_MEDALS[row.rank]}" if row.rank in _MEDALS else "")
+        + (f"  {medals[row.rank]}" if row.rank in medals else "")
         + (f"  ▲{row.climbed}" if row.climbed else "")
         for row in rows
     ]

@@ -36,7 +36,7 @@ def pause_form(through: date | None) -> Modal:
 
 
 def privacy(profile: Profile) -> Message:
-    warning = "This deletes your answers, points, streak and settings for good."
+    warning = "This deletes your answers, points, streak, settings, reports and place in a team, for good."
     warning += " You stop being a quiz admin." * profile.is_admin
     if profile.unlisted:
         warning += " I keep only a hash of your id, so that you stay off the boards."

@@ -5,7 +5,7 @@ from datetime import date
 from bot.rules.calendar import Schedule
 from bot.rules.phrases import DAY_NAMES, count, date_text, days_text
 from bot.services.scheduling import Scheduled
-from bot.slack.payloads import Item, Replacing
+from bot.slack.payloads import Edited, Item, Replacing
 from bot.slack.views import blocks as b
 from bot.slack.views.blocks import Blocks, Json
 from bot.slack.views.screens import Message, Modal
@@ -132,7 +132,7 @@ def schedule_form(existing: list[Scheduled], draft: Schedule, banks: list[str], 
     )
     # It takes the list's place rather than lying on it, since the list beneath would go stale.
     blocks += b.actions(remove, b.run("All schedules", "schedule", channel=draft.channel)) if editing else []
-    return Modal("Schedule", blocks, "Save", "save-schedule", data)
+    return Modal("Schedule", blocks, "Save", "save-schedule", Edited(id=data.id, seen=draft.digest))
 
 
 def post_form(banks: list[str], bank: str) -> Modal:

@@ -1,8 +1,8 @@
 """Making and changing teams."""
 
 from bot.rules.phrases import count
-from bot.services.teams import MOST_PICKED, Team
-from bot.slack.payloads import Item
+from bot.services.teams import MOST_PICKED, Team, team_digest
+from bot.slack.payloads import Edited, Item
 from bot.slack.views import blocks as b
 from bot.slack.views.screens import Modal
 from bot.slack.views.text import brief, snippet
@@ -48,4 +48,4 @@ def teams_form(teams: list[tuple[Team, list[str]]], editing: str = "", stayed: i
         )
         remove = b.button("Remove", "remove-team", Item(id=team.id), style="danger", confirm=warning)
         blocks += b.actions(remove, b.run("All teams", "teams"))
-    return Modal("Teams", blocks, "Save", "save-team", Item(id=team.id))
+    return Modal("Teams", blocks, "Save", "save-team", Edited(id=team.id, seen=team_digest(team, members)))

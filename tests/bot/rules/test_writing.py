@@ -55,6 +55,7 @@ def test_an_option_that_begins_with_a_star_can_be_right_or_wrong(starred):
         "*.txt\n?.txt",
         "*\n+",
         "*x\nx\n&x",
+        "*Queue*\nStack",
         "* UDP\n*TCP\nIP",
         "* * * * *\n@daily",
     ],
