@@ -16,7 +16,9 @@ from bot.cli.store_checks import examine_store
 from bot.errors import Refusal
 from bot.rules.calendar import Schedule
 from bot.rules.phrases import count
+from bot.rules.rounds import is_channelless
 from bot.settings import Settings, load
+from bot.slack import manifest
 from bot.slack.identity import Identity, identify, web_client
 
 _SLACK_SECONDS = 10
@@ -102,13 +104,20 @@ async def _slack(settings: Settings, schedules: list[Schedule] | None) -> AsyncI
         if missing := ", ".join(identity.missing_scopes):
             fix = "add them under OAuth & Permissions, and reinstall the app"
             yield Finding(FAIL, "Scopes", f"The app lacks {missing}; {fix}.")
-        else:
+        elif not identity.missing_extras:
             yield Finding(OK, "Scopes", "None is missing.")
+        for scope in identity.missing_extras:
+            fix = "Add it under OAuth & Permissions, reinstall the app and restart the bot"
+            yield Finding(
+                NOTE, "Scopes", f"The bot works without {scope}, which {manifest.EXTRAS[scope]}. {fix}."
+            )
         if schedules is None:
             yield Finding(NOTE, "Channels", "Not checked until Redis works.")
         elif not schedules:
             yield Finding(NOTE, "Channels", f"None has a schedule; type `{settings.command} schedule` there.")
         for channel in dict.fromkeys(schedule.channel for schedule in schedules or ()):
+            if is_channelless(channel):
+                continue
             is_halted = any(s.halted for s in schedules or () if s.channel == channel)
             yield await _channel(client, identity, channel, settings.command, is_halted=is_halted)
         async for finding in _blocks(client, settings.command):

@@ -5,7 +5,7 @@ import json
 import os
 import sys
 import webbrowser
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from datetime import time, timedelta
 from pathlib import Path
 
@@ -30,6 +30,7 @@ from questions.reading import Reading
 _MEMBERS = ("Member 1", "Member 2", "Member 3", "Member 4", "Member 5")
 _SAVE_SECONDS = 1
 _MOST_POSTED = 3
+_DAY_SECONDS = 15
 
 
 async def serve(settings: Settings, files: list[Path], *, open_browser: bool) -> None:
@@ -61,8 +62,11 @@ async def serve(settings: Settings, files: list[Path], *, open_browser: bool) ->
         own = settings.model_copy(update=stand_in | {"host": "127.0.0.1", "port": 0, "admins": ""})
         app = await stack.enter_async_context(running(own, show, now=clock, namespace="sandbox"))
 
+        one_at_a_time = asyncio.Lock()
+
         async def next_day() -> None:
-            clock.ahead += DAY
+            async with one_at_a_time:
+                await _pass_a_day(app, clock)
             state.save()
             await app.tick()
 
@@ -83,6 +87,24 @@ async def serve(settings: Settings, files: list[Path], *, open_browser: bool) ->
         while True:
             await asyncio.sleep(_SAVE_SECONDS)
             state.save()
+
+
+async def _pass_a_day(app: App, clock: ShiftedClock) -> None:
+    """Stop at each timer on the way: after one jump, an evening's message would be too late to send."""
+    goal, jobs = clock.ahead + DAY, app.storage.store.jobs
+    try:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_DAY_SECONDS):
+                while True:
+                    if (await jobs.depth())[0]:
+                        await asyncio.sleep(0.02)
+                    elif (due := await jobs.next_timer()) and (ahead := clock.ahead + (due - clock())) < goal:
+                        clock.ahead = max(clock.ahead, ahead)
+                        await app.tick()
+                    else:
+                        break
+    finally:
+        clock.ahead = goal
 
 
 async def _start(slack: StandIn, port: int | None) -> None:

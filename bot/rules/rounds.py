@@ -9,6 +9,7 @@ HAND_POSTED_LASTS = timedelta(hours=24)
 FEWEST_FOR_FIGURES = 5
 """A figure drawn from fewer people could give one of them away."""
 SPLIT_RULE = "The split shows only when five or more answer, with at least two right and two wrong"
+_NO_CHANNEL = "dm-"
 
 
 class Round(Frozen):
@@ -43,6 +44,15 @@ class Split:
     @property
     def share_right(self) -> float:
         return self.right / self.answered if self.answered else 0.0
+
+
+def channelless(bank: str) -> str:
+    """What stands for the channel of a schedule that has none. Slack's ids are in capitals."""
+    return _NO_CHANNEL + bank
+
+
+def is_channelless(channel: str) -> bool:
+    return channel.startswith(_NO_CHANNEL)
 
 
 def scheduled_round_id(channel: str, day: date, at: time, zone: str = "") -> str:

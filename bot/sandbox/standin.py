@@ -29,6 +29,7 @@ ALL_SCOPES = (
     "groups:read",
     "channels:history",
     "groups:history",
+    "im:history",
     "im:write",
 )
 MAX_UPLOAD_BYTES = 100 * 1024 * 1024

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime
 
+from bot.rules.calendar import Schedule
+from bot.rules.plan import Plan
 from bot.rules.rounds import Round, Split
 from bot.rules.scoring import Attempt, Outcome
 from questions.model import Question
@@ -101,4 +103,42 @@ class Notice:
     """A button's label, and the subcommand that it runs."""
 
 
-Content = RoundPost | Board | WeeklyPost | Brief | Correction | Notice
+@dataclass(frozen=True)
+class DailyQuestion:
+    """The day's message: a round's question or the plan's first."""
+
+    tag: str
+    at: datetime
+    plan: Plan | None
+    question: Question
+    order: tuple[str, ...]
+    round: Round | None = None
+    last_round: str = ""
+    is_rare: bool = False
+    """Whether the next will wait a week, unless they study."""
+    is_folded: bool = False
+    """Only its first words show, since Slack refused the whole."""
+
+
+@dataclass(frozen=True)
+class PastQuestion:
+    """A daily message that takes no more answers."""
+
+    question: Question
+    attempt: str = ""
+    round: str = ""
+    """One that closed unanswered."""
+
+
+@dataclass(frozen=True)
+class Farewell:
+    pass
+
+
+@dataclass(frozen=True)
+class Welcome:
+    schedule: Schedule
+
+
+Direct = DailyQuestion | PastQuestion | Farewell | Welcome
+Content = RoundPost | Board | WeeklyPost | Brief | Correction | Notice | Direct

@@ -1,33 +1,36 @@
 """What a member sets for their own study: a goal, a reminder, a pause."""
 
 from collections.abc import Sequence
-from datetime import date, time
+from datetime import date, time, timedelta
+from zoneinfo import ZoneInfo
 
 from bot.clock import Clock
-from bot.errors import Later, Refusal
-from bot.rules.calendar import DAY, instant, local_date, next_time
-from bot.rules.phrases import count, parse_date
+from bot.errors import Refusal
+from bot.rules.calendar import DAY, Schedule, instant, local_date, next_time
+from bot.rules.phrases import parse_date
+from bot.rules.plan import MINUTES
 from bot.rules.streaks import with_pause
 from bot.services.banks import Banks
-from bot.services.content import Notice
-from bot.services.messaging import Directory, Outlet, Refused, Unreachable
-from bot.services.progress import Progress
+from bot.services.daily import Daily
+from bot.services.messaging import Directory
 from bot.services.service import Service
 from bot.services.zones import Zones
 from bot.store import Store, work
-from bot.store.members import Goal, Profile, Reminder
+from bot.store.members import Goal, Profile, Reminder, RoundsFrom
 
 MOST_GOALS = 5
+USUAL_TIME = time(8, 30)
+_WAKING_HOURS = range(7, 21)
+_TIME_TO_ANSWER = timedelta(hours=4)
 
 
 class Habits(Service):
     store: Store
     now: Clock
-    outlet: Outlet
     directory: Directory
     zones: Zones
     banks: Banks
-    progress: Progress
+    daily: Daily
 
     async def of(self, member: str) -> Profile:
         return await self.store.members.profile(member)
@@ -63,15 +66,49 @@ class Habits(Service):
             await self.store.members.update(member, self.now(), minutes=minutes, days=days)
 
     async def set_reminder(self, member: str, at: time | None) -> Reminder | None:
+        """Turns the daily message on or off. One that had backed off or stopped starts afresh."""
         now = self.now()
         if at is None:
-            await self.store.members.update(member, now, reminder=None)
+            await self.store.members.update(member, now, reminder=None, asked_at=None, rounds_from=None)
             return None
         reminder = Reminder(at=at, zone=await self.zones.zone_of(member))
-        await self.store.members.set_timed(
-            member, now, work.Remind, next_time(at, reminder.zone, now), reminder=reminder
-        )
+        due = next_time(at, reminder.zone, now)
+        await self.store.members.set_timed(member, now, work.Remind, due, reminder=reminder, asked_at=now)
         return reminder
+
+    async def restart_gently(self, member: str) -> None:
+        profile = await self.of(member)
+        await self.set_pace(member, MINUTES[0], profile.days)
+        await self.set_reminder(member, profile.reminder.at if profile.reminder else USUAL_TIME)
+
+    async def rounds_on_offer(self, member: str) -> list[Schedule]:
+        """The first schedule of each channel that they can see."""
+        firsts = {s.channel: s for s in reversed(await self.store.schedules.all()) if not s.halted}
+        return [s for s in reversed(firsts.values()) if await self.directory.can_see(member, s.channel)]
+
+    async def take_rounds(self, member: str, channel: str) -> time | None:
+        """With no channel, the plan leads again. Gives the round's time, if their own leaves little of it."""
+        now = self.now()
+        if not channel:
+            await self.store.members.update(member, now, rounds_from=None)
+            return None
+        schedules = [s for s in await self.store.schedules.all(channel) if not s.halted]
+        if not schedules or not await self.directory.can_see(member, channel):
+            raise Refusal("That channel has no daily round that you can see.")
+        opens, zone = schedules[0].next_slot(now).at, await self.zones.zone_of(member)
+        its_time, own = opens.astimezone(ZoneInfo(zone)).time(), (await self.of(member)).reminder
+        at = own.at if own else its_time if its_time.hour in _WAKING_HOURS else USUAL_TIME
+        person = await self.directory.person(member)
+        source = RoundsFrom(channel=channel, is_guest=not person or person.is_guest)
+        await self.store.members.update(member, now, rounds_from=source)
+        await self.set_reminder(member, at)
+        is_tight = opens + DAY - next_time(at, zone, opens - timedelta(seconds=1)) < _TIME_TO_ANSWER
+        return its_time if is_tight else None
+
+    async def leave_channel(self, member: str, channel: str) -> None:
+        source = (await self.of(member)).rounds_from
+        if source and source.channel == channel and not await self.directory.can_see(member, channel):
+            await self.take_rounds(member, "")
 
     async def pause(self, member: str, until: str | None) -> date | None:
         """Pause through that day. None ends a pause."""
@@ -82,26 +119,4 @@ class Habits(Service):
         return day
 
     async def remind(self, alias: str) -> None:
-        member, now = await self.store.members.behind(alias), self.now()
-        if member is None or (reminder := (profile := await self.of(member)).reminder) is None:
-            return
-        # The zone is looked up each day, so the reminder follows a member who travels.
-        person = await self.directory.person(member)
-        zone = (person and person.zone) or reminder.zone
-        await self.store.jobs.set_timer(next_time(reminder.at, zone, now), work.Remind(alias))
-        today = local_date(now, zone)
-        is_away = profile.gone or (person and person.is_gone) or profile.paused_until(now)
-        if is_away or profile.reminded_on == today or now < instant(today, reminder.at, zone):
-            return
-        due, new = await self.progress.todo(member, today)
-        parts = [count(n, noun) for n, noun in ((due, "review"), (new, "new question")) if n]
-        # Marked before it is sent: a reminder that goes missing is better than one that comes twice.
-        if parts and await self.store.members.mark_reminded(member, profile, today):
-            try:
-                await self.outlet.tell(
-                    member, Notice(f"Due today: {' and '.join(parts)}.", offers={"Practise": ""})
-                )
-            except (Later, Refused) as error:
-                if not isinstance(error, Unreachable):
-                    await self.store.members.mark_reminded(member, await self.of(member), None)
-                raise
+        await self.daily.remind(alias)

@@ -47,6 +47,12 @@ class Outlet(Protocol):
 
     async def tell(self, member: str, content: Content) -> None: ...
 
+    async def tell_tagged(self, member: str, content: Content, tag: str) -> tuple[str, str]:
+        """The conversation, and the message in it."""
+
+    async def find_told(self, member: str, tag: str, since: datetime) -> tuple[str, str] | None:
+        """Raises Refused("missing_scope") if the app may not read its direct messages."""
+
     async def send_file(self, member: str, name: str, data: bytes) -> None: ...
 
 
@@ -60,5 +66,8 @@ class Directory(Protocol):
     async def members(self, channel: str) -> list[str]: ...
 
     async def can_see(self, member: str, channel: str) -> bool: ...
+
+    async def is_open_to(self, member: str, channel: str, *, is_guest: bool) -> bool:
+        """Like `can_see`, without looking the member up."""
 
     def forget(self, member_or_channel: str) -> None: ...

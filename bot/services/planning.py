@@ -55,9 +55,9 @@ class Planning(Service):
     async def plan(self, member: str) -> Plan:
         return (await self.day(member)).plan
 
-    async def day(self, member: str) -> Day:
+    async def day(self, member: str, zone: str = "") -> Day:
         await self.recall.refresh(member)
-        profile, zone = await self.store.members.profile(member), await self.zones.zone_of(member)
+        profile, zone = await self.store.members.profile(member), zone or await self.zones.zone_of(member)
         today, paused = local_date(self.now(), zone), profile.paused_until(self.now())
         pace = Pace(profile.minutes, profile.days, local_date(paused, zone) - DAY if paused else None)
         paper = profile.exam.questions if profile.exam and not profile.exam.handed_in else ()
@@ -71,15 +71,17 @@ class Planning(Service):
         goals = [goal for goal in profile.goals if goal.exam > today]
         aims = [await self._aim(member, goal.bank, goal, closed, learned[goal.bank], today) for goal in goals]
         aims = aims or [
-            await self._aim(member, await self.usual_bank(member), None, closed, learned.total(), today)
+            await self._aim(
+                member, await self.usual_bank(member, today), None, closed, learned.total(), today
+            )
         ]
         plan = rules.plan(today, pace, aims, len(misses), len(others), reviewed)
         return Day(member, profile, plan, misses, others, withheld, upcoming)
 
-    async def usual_bank(self, member: str) -> str:
+    async def usual_bank(self, member: str, today: date | None = None) -> str:
         """That of their next exam, else the one they have answered most, else the team's."""
         if goals := (await self.store.members.profile(member)).goals:
-            today = await self.zones.today_for(member)
+            today = today or await self.zones.today_for(member)
             return next((goal for goal in goals if goal.exam >= today), goals[-1]).bank
         evidence = await self.store.study.evidence(member)
         answered = {bank: sum(topic.total for topic in topics.values()) for bank, topics in evidence.items()}

@@ -158,6 +158,7 @@ class Rounds(Service):
                 await self.store.rounds.reveal(sibling.id, copies, now)
         await self.store.rounds.close(round_)
         await self.store.jobs.add(work.Suspect(round_.question))
+        await self.store.jobs.add(work.Quiet(round_.channel))
 
     async def halt(self, channel: str) -> None:
         reason = await self.directory.obstacle(channel)
@@ -176,6 +177,13 @@ class Rounds(Service):
         return [
             await self._post(round_.id) for round_ in sorted(visible, key=lambda r: r.opens, reverse=True)[:5]
         ]
+
+    async def shown_to(self, member: str, round_id: str) -> RoundPost:
+        """As its post stands now."""
+        post = await self._post(round_id)
+        if not await self.directory.can_see(member, post.round.channel):
+            raise Refusal("That round is in a channel that you can't see.")
+        return post
 
     async def plan(self) -> None:
         """Work out each schedule's next questions, and warn of a bank that is running out."""

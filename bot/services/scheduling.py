@@ -10,6 +10,7 @@ from bot.errors import Refusal
 from bot.rules import phrases
 from bot.rules.calendar import Schedule, local_date
 from bot.rules.phrases import quoted
+from bot.rules.rounds import channelless
 from bot.services.banks import Banks
 from bot.services.messaging import Directory
 from bot.services.people import People
@@ -57,8 +58,16 @@ class Scheduling(Service):
         return await self.save(member, await self.read(member, channel, words))
 
     async def read(self, member: str, channel: str, words: list[str]) -> Schedule:
-        """`09:00 mon-fri Europe/Berlin BANK`, in any order. Only the time is required."""
+        """`09:00 mon-fri Europe/Berlin BANK`, in any order; `private` is for no channel. It needs a time."""
         known, given = await self.banks.names(), dict[str, Any]()
+        if "private" not in known and (rest := [w for w in words if w.lower() != "private"]) != words:
+            banks = (bank_name(word) for word in phrases.joined(rest) if bank_name(word) in known)
+            bank = next(banks, "") or await self.banks.default()
+            words, channel, given = (
+                [w for w in rest if bank_name(w) != bank],
+                channelless(bank),
+                {"bank": bank},
+            )
         for word in phrases.joined(words):
             name, value = _understand(word, known)
             if (

@@ -9,13 +9,16 @@ from bot.services.answering import Answering
 from bot.services.banks import Banks
 from bot.services.briefing import Briefing
 from bot.services.context import Context
+from bot.services.daily import Daily
 from bot.services.delivery import Delivery
 from bot.services.disputes import Disputes
 from bot.services.exams import Exams
 from bot.services.habits import Habits
 from bot.services.importing import Importing
+from bot.services.inbox import Inbox
 from bot.services.leaderboards import Leaderboards
 from bot.services.notes import Notes
+from bot.services.outreach import Outreach
 from bot.services.people import People
 from bot.services.planning import Planning
 from bot.services.practice import Practice
@@ -73,6 +76,9 @@ class Services:
         self.practice = self.make(Practice)
         self.exams = self.make(Exams)
         self.progress = self.make(Progress)
+        self.inbox = self.make(Inbox)
+        self.daily = self.make(Daily)
+        self.outreach = self.make(Outreach)
         self.habits = self.make(Habits)
 
     def make(self, service: type[S], **given: object) -> S:
@@ -102,7 +108,11 @@ class Services:
             "reported": self.disputes.tell_of_report,
             "suspect": self.disputes.look_for_suspect,
             "compact": self.store.members.compact,
-            "remind": self.habits.remind,
+            "remind": self.daily.remind,
+            "deliver": self.daily.deliver,
+            "answered": self.inbox.mark_answered,
+            "welcome": self.outreach.welcome,
+            "quiet": self.outreach.tell_if_quiet,
             "exam": self.exams.on_time_up,
         }
 

@@ -25,7 +25,11 @@ class Zones(Service):
 
     async def zone_of(self, member: str) -> str:
         person = await self.directory.person(member)
-        return (person and person.zone) or await self.zone()
+        if person and person.zone:
+            return person.zone
+        # Lookups run out when thousands answer their daily message together.
+        reminder = (await self.store.members.profile(member)).reminder
+        return reminder.zone if reminder else await self.zone()
 
     async def today_for(self, member: str) -> date:
         return local_date(self.now(), await self.zone_of(member))

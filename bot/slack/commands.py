@@ -45,7 +45,7 @@ COMMANDS = (
     Command(
         "remind 08:30",
         "habits.on_remind",
-        "one message a day when something is due",
+        "the day's first question as a message",
         "settings",
         changes_home=True,
     ),
@@ -62,7 +62,7 @@ COMMANDS = (
     Command(
         "schedule 09:00 mon-fri Europe/Berlin BANK",
         "schedules.on_schedule",
-        "post daily here; off stops it",
+        "post daily here, or add private for no channel; off stops it",
         "admin",
     ),
     Command("post BANK", "schedules.on_post", "post a question now", "admin"),

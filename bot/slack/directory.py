@@ -9,6 +9,7 @@ from typing import Any
 from bot.clock import Clock
 from bot.errors import Later, Refusal
 from bot.rules.phrases import find_zone
+from bot.rules.rounds import is_channelless
 from bot.services.messaging import Person, Undelivered, Unreachable
 from bot.slack.gateway import Gateway
 from bot.slack.identity import Identity
@@ -46,6 +47,8 @@ class SlackDirectory:
         return found
 
     async def obstacle(self, channel: str) -> str:
+        if is_channelless(channel):
+            return ""
         invite = f"I'm not in that channel. Type `/invite @{self._identity.name}` there first."
         if channel.startswith("D") or not channel:
             return "That only works in a channel, not in a direct message. Try it in the team's channel."
@@ -76,14 +79,19 @@ class SlackDirectory:
         return list(await self._remembered("members", channel, look_up))
 
     async def can_see(self, member: str, channel: str) -> bool:
+        person = await self.person(member)
+        return await self.is_open_to(member, channel, is_guest=not person or person.is_guest)
+
+    async def is_open_to(self, member: str, channel: str, *, is_guest: bool) -> bool:
         async def is_private() -> bool:
             return bool(
                 (await self._gateway.call("conversations.info", channel=channel))["channel"].get("is_private")
             )
 
+        if is_channelless(channel):
+            return not is_guest
         try:
-            person = await self.person(member)
-            if person and not person.is_guest and not await self._remembered("private", channel, is_private):
+            if not is_guest and not await self._remembered("private", channel, is_private):
                 return True
             return member in await self.members(channel)
         except (Undelivered, Later):

@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 from bot.errors import Later
 from bot.services.answering import Answering
 from bot.services.banks import Banks
+from bot.services.daily import Daily
 from bot.services.messaging import Undelivered
 from bot.services.people import People
 from bot.services.progress import Progress
@@ -27,6 +28,7 @@ class HomeTab(Service):
     tasks: Tasks
     answering: Answering
     banks: Banks
+    daily: Daily
     people: People
     progress: Progress
     review_desk: ReviewDesk
@@ -57,4 +59,7 @@ class HomeTab(Service):
             banks = await self.banks.all()
             waiting = sum(bank.held for bank in banks) + await self.review_desk.count_reported()
             desk = Desk(await self.scheduling.overview(), banks, waiting, self.model_state())
-        return home(dashboard, [(post, post.round.id in answered) for post in rounds], desk)
+        has_stopped = bool(dashboard.profile.reminder) and await self.daily.has_stopped(member)
+        return home(
+            dashboard, [(post, post.round.id in answered) for post in rounds], desk, has_stopped=has_stopped
+        )

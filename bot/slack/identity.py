@@ -29,6 +29,7 @@ class Identity:
     name: str
     bot_id: str | None
     missing_scopes: list[str]
+    missing_extras: tuple[str, ...] = ()
 
 
 def web_client(
@@ -49,6 +50,7 @@ async def identify(client: AsyncWebClient, app_token: str | None) -> Identity:
     if app_token:
         await _try(client, "apps.connections.open", "SLACK_APP_TOKEN", app_token)
     scopes = next((value for name, value in found.headers.items() if name.lower() == "x-oauth-scopes"), None)
+    missing = [s for s in manifest.scopes() if scopes and s not in scopes.replace(" ", "").split(",")]
     return Identity(
         team_id=found.get("team_id", ""),
         team=found.get("team", ""),
@@ -56,9 +58,8 @@ async def identify(client: AsyncWebClient, app_token: str | None) -> Identity:
         user_id=found.get("user_id", ""),
         name=found.get("user", "quizbot"),
         bot_id=found.get("bot_id"),
-        missing_scopes=[
-            s for s in manifest.scopes() if scopes and s not in scopes.replace(" ", "").split(",")
-        ],
+        missing_scopes=[scope for scope in missing if scope not in manifest.EXTRAS],
+        missing_extras=tuple(scope for scope in missing if scope in manifest.EXTRAS),
     )
 
 

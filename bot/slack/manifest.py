@@ -6,6 +6,8 @@ from typing import Any
 from urllib.parse import quote
 
 _NAME = "slack-manifest.json"
+EXTRAS = {"im:history": "lets it resend a daily message that Slack failed to take"}
+"""Scopes that the bot works without, since an app from an earlier manifest lacks them."""
 
 
 def manifest(command: str = "/quiz", public_url: str | None = None) -> dict[str, Any]:

@@ -1,19 +1,34 @@
 """Posts and direct messages: what services say, drawn and sent."""
 
 import json
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from bot.services.content import Board, Brief, Content, Correction, Notice, RoundPost, WeeklyPost
+from bot.rules.rounds import is_channelless
+from bot.services.content import (
+    Board,
+    Brief,
+    Content,
+    Correction,
+    DailyQuestion,
+    Notice,
+    PastQuestion,
+    RoundPost,
+    WeeklyPost,
+)
 from bot.services.messaging import Refused
 from bot.slack.gateway import Gateway
 from bot.slack.identity import Identity
-from bot.slack.views import boards, brief, notices, posts
+from bot.slack.views import boards, brief, daily, notices, posts
 from bot.slack.views.blocks import Json, halved
 from bot.slack.views.screens import Message
 
 # The whole workspace can read metadata, so it holds an opaque tag and nothing else.
 _EVENT = "quizbot_post"
+_BAD_BLOCKS = ("invalid_blocks", "msg_blocks_too_long")
+# In place of a timestamp, for a round that has no channel: members get it in their daily message.
+_NOT_POSTED = "0"
 _QUIET = {"unfurl_links": False, "unfurl_media": False}
 
 
@@ -31,6 +46,8 @@ def draw(content: Content) -> Message:
             return notices.correction(content)
         case Notice():
             return notices.notice(content)
+        case _:
+            return daily.draw(content)
 
 
 class SlackOutlet:
@@ -39,15 +56,29 @@ class SlackOutlet:
         self._identity = identity
 
     async def post(self, channel: str, content: Content, tag: str = "") -> str:
-        metadata, body = {"event_type": _EVENT, "event_payload": {"tag": tag}}, _body(content)
-        # A second place for the tag, as some report that Slack drops metadata that no manifest declares.
-        body["blocks"][0] = body["blocks"][0] | {"block_id": f"tag:{tag}"}
-        reply = await self._gateway.call(
-            "chat.postMessage", channel=channel, metadata=metadata, **body, **_QUIET
-        )
-        return str(reply["ts"])
+        if is_channelless(channel):
+            return _NOT_POSTED
+        return str((await self._post(channel, content, tag))["ts"])
+
+    async def tell_tagged(self, member: str, content: Content, tag: str) -> tuple[str, str]:
+        try:
+            reply = await self._post(member, content, tag, can_wait=True)
+        except Refused as error:
+            if str(error) not in _BAD_BLOCKS or not isinstance(content, DailyQuestion):
+                raise
+            reply = await self._post(member, replace(content, is_folded=True), tag, can_wait=True)
+        return str(reply["channel"]), str(reply["ts"])
+
+    async def find_told(self, member: str, tag: str, since: datetime) -> tuple[str, str] | None:
+        if "im:history" in self._identity.missing_extras:
+            raise Refused("missing_scope")
+        opened = await self._gateway.call("conversations.open", can_wait=True, users=member)
+        copies = await self.copies(channel := opened["channel"]["id"], tag, since)
+        return (channel, copies[0]) if copies else None
 
     async def copies(self, channel: str, tag: str, since: datetime) -> list[str]:
+        if is_channelless(channel):
+            return []
         query = {
             "channel": channel,
             "oldest": f"{since.timestamp():.6f}",
@@ -56,15 +87,19 @@ class SlackOutlet:
         }
         found: list[str] = []
         while True:
-            page = await self._gateway.call("conversations.history", can_wait=False, **query)
+            page = await self._gateway.call(
+                "conversations.history", can_wait=channel.startswith("D"), **query
+            )
             found += [message["ts"] for message in page["messages"] if self._is_ours(message, tag)]
             if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
                 return sorted(found, key=float)
             query["cursor"] = cursor
 
     async def update(self, channel: str, message: str, content: Content) -> None:
-        is_a_count = isinstance(content, RoundPost) and content.is_open
-        await self._send("chat.update", content, can_wait=is_a_count, channel=channel, ts=message)
+        if is_channelless(channel):
+            return
+        can_wait = isinstance(content, PastQuestion) or (isinstance(content, RoundPost) and content.is_open)
+        await self._send("chat.update", content, can_wait=can_wait, channel=channel, ts=message)
 
     async def delete(self, channel: str, message: str) -> None:
         await self._gateway.call("chat.delete", channel=channel, ts=message)
@@ -79,6 +114,14 @@ class SlackOutlet:
         await self._gateway.upload(slot["upload_url"], data)
         files = json.dumps([{"id": slot["file_id"], "title": name}])
         await call("files.completeUploadExternal", files=files, channel_id=channel)
+
+    async def _post(self, channel: str, content: Content, tag: str, *, can_wait: bool = False) -> Json:
+        metadata, body = {"event_type": _EVENT, "event_payload": {"tag": tag}}, _body(content)
+        # A second place for the tag, as some report that Slack drops metadata that no manifest declares.
+        body["blocks"][0] = body["blocks"][0] | {"block_id": f"tag:{tag}"}
+        return await self._gateway.call(
+            "chat.postMessage", can_wait=can_wait, channel=channel, metadata=metadata, **body, **_QUIET
+        )
 
     async def _send(self, method: str, content: Content, **arguments: Any) -> None:
         """Slack's limit is known only roughly, so what it finds too long is cut, unless it is being asked."""

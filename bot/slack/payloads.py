@@ -1,6 +1,6 @@
 """What buttons and forms carry. Posts outlive an upgrade: fields keep their names, new ones have defaults."""
 
-from datetime import date
+from datetime import date, datetime
 from typing import Any
 
 from bot.rules.calendar import Schedule
@@ -31,6 +31,16 @@ class Pick(Spot):
 class Rating(Spot):
     typed: str
     knew: bool
+
+
+class InDaily(Frozen):
+    """A button of a daily message, which may be days old."""
+
+    tag: str
+    at: datetime
+    question: str
+    round: str = ""
+    option: str = ""
 
 
 class OwnResult(Frozen):
@@ -111,7 +121,7 @@ class Upload(Frozen):
 
 
 class Item(Frozen):
-    """A schedule, a team or a member; with no id, a new one."""
+    """A schedule, a team, a member, a round or a channel; with no id, a new one."""
 
     id: str
 

@@ -37,7 +37,13 @@ class Bot:
         home = make(HomeTab, gateway=self.gateway, tasks=self.tasks)
         parts = {name: part for name, part in vars(self.services).items() if name not in ("store", "context")}
         events = make(Events, home=home, user_id=self.user_id)
-        return parts | {"gateway": self.gateway, "home": home, "results": make(Results), "events": events}
+        return parts | {
+            "gateway": self.gateway,
+            "tasks": self.tasks,
+            "home": home,
+            "results": make(Results),
+            "events": events,
+        }
 
 
 Listener = Callable[[Turn, Bot], Awaitable[Reply]]

@@ -87,6 +87,9 @@ class Attempts:
     async def answered(self, member: str, ids: Sequence[str]) -> set[str]:
         return set(await self._db.fields(self._db.key("m", member, "attempts"), ids))
 
+    async def count_of(self, member: str) -> int:
+        return int(await self._db.redis.hlen(self._db.key("m", member, "attempts")))
+
     async def of_member(self, member: str) -> list[Attempt]:
         found = await self._db.redis.hvals(self._db.key("m", member, "attempts"))
         return sorted(map(Attempt.model_validate_json, found), key=lambda attempt: attempt.at)

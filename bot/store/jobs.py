@@ -3,6 +3,7 @@
 jobs      stream, read by the consumer group `workers`; an entry is deleted when it is done
 jobs:LANE the same for more urgent kinds. Any kind runs from any lane: an earlier release had only `jobs`
 timers    sorted set: job -> when it joins its lane
+turns:OF  when all who were given a turn in that queue will have had it; expires
 tries     hash: job -> failures so far
 parked    hash: job -> its last error, once it has failed too often
 """
@@ -10,7 +11,7 @@ parked    hash: job -> its last error, once it has failed too often
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from redis.exceptions import ResponseError
 
@@ -43,6 +44,15 @@ class Jobs:
     async def timer(self, *words: Work | str) -> datetime | None:
         score = await self._db.redis.zscore(self._db.key("timers"), " ".join(map(str, words)))
         return None if score is None else from_ms(score)
+
+    async def next_timer(self) -> datetime | None:
+        found = await self._db.redis.zrange(self._db.key("timers"), 0, 0, withscores=True)
+        return from_ms(found[0][1]) if found else None
+
+    async def turn(self, queue: str, now: datetime, per_minute: int, burst: int) -> datetime:
+        """The queue's next free moment, which is now if it is quiet."""
+        wait_ms = await self._db.run("turn", queue, ms(now), 60_000 // per_minute, burst) - ms(now)
+        return now + timedelta(milliseconds=wait_ms)
 
     async def fire_timers(self, now: datetime) -> None:
         while await self._db.run("timers", ms(now), _TIMERS_AT_ONCE, json.dumps(LANE_OF)) == _TIMERS_AT_ONCE:

@@ -20,7 +20,7 @@ from datetime import date, datetime, time
 from hashlib import sha1
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 from redis.exceptions import ResponseError
 
 from bot.rules.calendar import WEEK, WEEKDAYS
@@ -36,7 +36,19 @@ EXAMS_KEPT = 20
 _TOMBSTONE_MS = 120_000
 _ANY: TypeAdapter[Any] = TypeAdapter(Any)
 _PAUSES = TypeAdapter(list[Pause])
-_AS_JSON = ("goal", "more_goals", "days", "reminder", "pauses", "exam", "unlisted", "gone")
+_AS_JSON = (
+    "goal",
+    "more_goals",
+    "days",
+    "reminder",
+    "pauses",
+    "exam",
+    "unlisted",
+    "gone",
+    "mail",
+    "asked_at",
+    "rounds_from",
+)
 
 
 class Goal(Frozen):
@@ -49,6 +61,37 @@ class Goal(Frozen):
 class Reminder(Frozen):
     at: time
     zone: str
+
+
+class RoundsFrom(Frozen):
+    """The channel whose round leads the member's daily message."""
+
+    channel: str
+    is_guest: bool = False
+
+
+class Sent(Frozen):
+    """A daily message; without a day, the welcome."""
+
+    tag: str = Field(default_factory=lambda: secrets.token_hex(6))
+    at: datetime
+    day: date | None = None
+    question: str = ""
+    round: str = ""
+    number: int = 0
+    """Its place among those that came with no study between them."""
+    answers: int = 0
+    """How many the member had given by then."""
+    channel: str = ""
+    message: str = ""
+
+
+class Mail(Frozen):
+    last: Sent | None = None
+    in_doubt: Sent | None = None
+    """One that Slack has not confirmed."""
+    unanswered: tuple[Sent, ...] = ()
+    is_welcomed: bool = False
 
 
 class Exam(Frozen):
@@ -80,6 +123,11 @@ class Profile(Frozen):
     days: tuple[int, ...] = WEEKDAYS
     reminder: Reminder | None = None
     reminded_on: date | None = None
+    """The day of the last reminder from an earlier release."""
+    asked_at: datetime | None = None
+    """When they last set their reminder."""
+    rounds_from: RoundsFrom | None = None
+    mail: Mail = Mail()
     pauses: tuple[Pause, ...] = ()
     exam: Exam | None = None
     reviewed: int = 0

@@ -111,6 +111,23 @@ class Remind(Work):
     alias: str
 
 
+class Deliver(Work):
+    alias: str
+
+
+class Answered(Work):
+    alias: str
+
+
+class Welcome(Work):
+    alias: str
+    channel: str
+
+
+class Quiet(Work):
+    channel: str
+
+
 class Exam(Work):
     alias: str
 

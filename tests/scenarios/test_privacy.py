@@ -30,7 +30,7 @@ FOR_MEMBERS = {
         *("follow-up", "ask", "unhelpful", "report", "send-report"),
         *("exam-offer", "exam-start", "exam-turn", "exam-finish", "exam-hand-in", "exam-mistake"),
         *("exam-keep", "choose-practice", "start-practice", "refit", "pace", "save-pace"),
-        *("exam-history",),
+        *("exam-history", "daily", "see-round", "restart", "take-rounds"),
         *("save-goal", "save-reminder", "save-pause", "unlist", "my-data", "erase"),
     },
 }
@@ -158,7 +158,7 @@ async def test_erasure_leaves_no_trace_of_the_member_and_keeps_anonymous_counts(
     assert world.mina.id in everything
     assert not any(trace in everything for trace in (eve.id, "Eve", "evesown"))
     assert "5 answers" in post and "60% got it right" in post
-    assert not any("withdrew" in dm or "Due today" in dm or "Time is up" in dm for dm in eve.dms)
+    assert not any("withdrew" in dm or "Today:" in dm or "Time is up" in dm for dm in eve.dms)
 
 
 async def test_an_answer_in_flight_does_not_bring_an_erased_member_back(world):

@@ -219,7 +219,8 @@ async def test_a_reminder_comes_once_a_day_in_the_members_zone_and_only_when_som
     await world.passes(days=1)
     assert len(kiri.dms) == 1
     await world.passes(days=1)
-    await kiri.taps("Practise", on=kiri.dms[1])
+    await kiri.picks("Yes", kiri.dms[1])
+    await kiri.submits()
     assert "Due for review" in kiri.modal
 
 
@@ -373,7 +374,7 @@ async def test_no_reminder_comes_once_the_days_new_questions_are_done(world):
     assert world.mina.dms == []
     await world.passes(days=1)
 
-    assert "1 new question" in world.mina.dms[0]
+    assert "Today: 1 new" in world.mina.dms[0]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from bot.services.tutoring import Tutoring
 from bot.slack import commands
 from bot.slack.home import HomeTab
 from bot.slack.payloads import InBank, OwnResult, Pick, Rating, Spot
-from bot.slack.results import Results
+from bot.slack.results import Frame, Results
 from bot.slack.routes import Controls, Next, listener
 from bot.slack.turn import Turn
 from bot.slack.views import asking, posts
@@ -62,7 +62,7 @@ async def on_flip(
         except Sealed:
             return on_next
     if isinstance(found, Result):
-        return results.view(turn.member, found)
+        return results.view(turn.member, found, leading_on(data.run))
     question, typed = found.question, asking.answer_in(turn.form).text
     if question.kind.rules.control is not Control.SELF_RATING:
         raise Refusal("This question has changed. Close this and open it again.")
@@ -148,11 +148,14 @@ async def _answer(
     if spot.round:
         result = await answering.answer(turn.member, spot.round, answer)
         await answering.saw_copy(spot.round, turn.channel, turn.message)
-        return results.view(turn.member, result)
+        return results.view(turn.member, result, leading_on(spot.run))
     try:
         result = await practice.answer(turn.member, spot.run, spot.question, answer)
     except Sealed:
         return on_next  # It became the daily question while it lay open here.
-    return results.view(
-        turn.member, result, lambda blocks: Modal("Practice", blocks, "Next", "next", Spot(run=spot.run))
-    )
+    return results.view(turn.member, result, leading_on(spot.run))
+
+
+def leading_on(run: Run) -> Frame | None:
+    """A round has a run only when it came as the daily message."""
+    return (lambda blocks: Modal("Practice", blocks, "Next", "next", Spot(run=run))) if run.id else None

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from bot.rules.phrases import date_text, is_a_date, parse_time, words
 from bot.services.banks import Banks
-from bot.services.habits import Habits
+from bot.services.habits import USUAL_TIME, Habits
 from bot.services.privacy import Privacy
 from bot.services.progress import Progress
-from bot.slack.payloads import Refit, Unlist
+from bot.slack.payloads import Item, Refit, Unlist
 from bot.slack.routes import Controls, Next, listener
 from bot.slack.turn import Turn
 from bot.slack.views import blocks as b
@@ -46,13 +46,15 @@ async def on_goal(turn: Turn, banks: Banks, progress: Progress, habits: Habits) 
     if not day:
         return goals.goal_form(names, bank, await progress.outlook(turn.member, bank))
     await habits.set_goal(turn.member, bank, " ".join(day))
-    return goals.readiness_message(await progress.outlook(turn.member, bank))
+    shown = goals.readiness_message(await progress.outlook(turn.member, bank))
+    return view.offering_reminder(shown, await habits.of(turn.member))
 
 
 @CONTROLS.add("save-goal", changes_home=True)
 async def on_save_goal(turn: Turn, progress: Progress, habits: Habits) -> Reply:
     await habits.set_goal(turn.member, turn.entered("bank"), turn.entered("date"))
-    return goals.readiness_message(await progress.outlook(turn.member, turn.entered("bank")))
+    shown = goals.readiness_message(await progress.outlook(turn.member, turn.entered("bank")))
+    return view.offering_reminder(shown, await habits.of(turn.member))
 
 
 @CONTROLS.add("refit", changes_home=True)
@@ -93,13 +95,21 @@ async def on_remind(turn: Turn, habits: Habits) -> Reply:
     # A button in a form carries the form's values too, so what the button says comes first.
     text = " ".join(words(turn.text)).lower().removeprefix("at ") or turn.entered("time")
     if not text:
-        return view.reminder_form(await habits.of(turn.member))
+        return view.reminder_form(await habits.of(turn.member), await habits.rounds_on_offer(turn.member))
     reminder = await habits.set_reminder(turn.member, None if text in _OFF else parse_time(text))
     if reminder is None:
         return notices.say("Reminders are off.")
-    return notices.say(
-        f"I'll message you at {reminder.at:%H:%M} ({reminder.zone}) on days when something is due."
-    )
+    return view.reminder_set(await habits.of(turn.member))
+
+
+@CONTROLS.add("take-rounds", changes_home=True)
+async def on_take_rounds(turn: Turn, data: Item, habits: Habits) -> Reply:
+    # The form's time is taken only if they have changed it, or else the round's own time would never be.
+    reminder = (await habits.of(turn.member)).reminder
+    if (at := turn.entered("time")) and parse_time(at) != (reminder.at if reminder else USUAL_TIME):
+        await habits.set_reminder(turn.member, parse_time(at))
+    better = await habits.take_rounds(turn.member, data.id)
+    return view.reminder_set(await habits.of(turn.member), better)
 
 
 @CONTROLS.add("save-pause", changes_home=True)

@@ -5,6 +5,7 @@ from datetime import date, time
 from bot.errors import Refusal
 from bot.rules import phrases
 from bot.rules.calendar import Schedule
+from bot.rules.rounds import channelless, is_channelless
 from bot.services.banks import Banks
 from bot.services.rounds import Rounds
 from bot.services.scheduling import Scheduling
@@ -44,9 +45,10 @@ async def on_edit(data: Item, banks: Banks, scheduling: Scheduling) -> Reply:
 
 @CONTROLS.add("save-schedule", changes_home=True)
 async def on_save(turn: Turn, data: Edited, scheduling: Scheduling, zones: Zones) -> Reply:
-    if data.id:
-        # A stale form must not bring a removed schedule back, nor undo a change that it didn't show.
-        await scheduling.get(data.id, data.seen)
+    # A stale form must not bring a removed schedule back, nor undo a change that it didn't show.
+    before = (await scheduling.get(data.id, data.seen)).channel if data.id else ""
+    # A group keeps its members and boards when its bank changes.
+    group = before if is_channelless(before) else channelless(turn.entered("bank"))
     start, end, country = turn.entered("from"), turn.entered("date"), turn.entered("country")
     if not turn.form.get("days"):
         raise Refusal("Choose at least one day.", "days")
@@ -56,7 +58,7 @@ async def on_save(turn: Turn, data: Edited, scheduling: Scheduling, zones: Zones
     if end and date.fromisoformat(end) > today + phrases.FURTHEST:
         raise Refusal("That is over two years away. Remove the schedule instead.", "date")
     schedule = Schedule(
-        channel=turn.entered("channel"),
+        channel=turn.entered("channel") or group,
         at=phrases.parse_time(turn.entered("time")),
         days=tuple(sorted(map(int, turn.form["days"]))),
         zone=phrases.parse_zone(turn.entered("zone")),

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
+from bot.rules.rounds import is_channelless
 from bot.slack.payloads import Data, Subcommand
 from bot.slack.views.text import SECTION_LIMIT, escape, literal, size, snippet, split
 from questions.model import Frozen
@@ -122,7 +123,7 @@ def any_of(choices: Choices, chosen: Iterable[str] = ()) -> Json:
 
 def channel_picker(initial: str = "") -> Json:
     only_channels = {"include": ["public", "private"]}
-    is_channel = not initial.startswith("D")
+    is_channel = not initial.startswith("D") and not is_channelless(initial)
     return {
         "type": "conversations_select",
         "filter": only_channels,

@@ -3,6 +3,7 @@
 from datetime import date
 
 from bot.rules.phrases import count
+from bot.rules.rounds import is_channelless
 from bot.services.content import Board, BoardRow, WeeklyPost
 from bot.services.leaderboards import Leaderboard
 from bot.services.progress import Stats
@@ -11,7 +12,7 @@ from bot.slack.views import blocks as b
 from bot.slack.views.blocks import Blocks
 from bot.slack.views.plan import plan_blocks
 from bot.slack.views.screens import Message
-from bot.slack.views.text import brief, percent, snippet
+from bot.slack.views.text import brief, percent, place, snippet
 from bot.store.boards import Standing
 
 _SPANS = {"week": "This week", "month": "This month", "all": "All time"}
@@ -36,7 +37,10 @@ def leaderboard(found: Leaderboard, channel: str) -> Message:
         *b.sections(f"*You:* {standing(found.you)}" + (f". {you}." if you else "")),
         *(b.sections("*Past winners*", *winners) if winners else []),
         *b.actions(*_tabs(tab, here, channel, (f"{tab} teams", "Teams"))),
-        *b.actions(scope if channel else None, share if channel and board.rows else None),
+        *b.actions(
+            scope if channel else None,
+            share if channel and board.rows and not is_channelless(channel) else None,
+        ),
     ]
     return Message(
         f"Leaderboard: {_period(board.span, board.since)}", blocks, replaces=True, title="Leaderboard"
@@ -124,7 +128,7 @@ def _tab(span: str, since: date | None) -> str:
 
 
 def _board(board: Board) -> Blocks:
-    where = f" in <#{board.channel}>" if board.channel else ""
+    where = f" in {place(board.channel)}" if board.channel else ""
     # A past month's winner may have left the boards, and their medal doesn't pass to the runner-up.
     medals = {} if board.since and board.span == "month" else _MEDALS
     rows = _rows(board.rows, medals) or ["Nobody scored." if board.since else "Nobody has points yet."]

@@ -1,27 +1,61 @@
 """A member's reminder, pause and privacy."""
 
-from datetime import date
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, time
 
-from bot.slack.payloads import Unlist
+from bot.rules.calendar import Schedule
+from bot.rules.phrases import days_text
+from bot.services.habits import USUAL_TIME
+from bot.slack.payloads import Item, Unlist
 from bot.slack.views import blocks as b
+from bot.slack.views.notices import say
 from bot.slack.views.screens import Message, Modal
+from bot.slack.views.text import literal, place
 from bot.store.members import Profile
 
+_MOST_OFFERED = 40
 
-def reminder_form(profile: Profile) -> Modal:
-    picker = {
-        "type": "timepicker",
-        "initial_time": f"{profile.reminder.at:%H:%M}" if profile.reminder else "08:30",
-    }
-    blocks = [
-        b.field("time", "Time", picker, hint="In your own time zone, and only on days when something is due.")
-    ]
-    return Modal(
-        "Daily reminder",
-        blocks + b.actions(b.run("Turn off", "remind off") if profile.reminder else None),
-        "Save",
-        "save-reminder",
+
+def reminder_form(profile: Profile, rounds: Sequence[Schedule] = ()) -> Modal:
+    at = profile.reminder.at if profile.reminder else USUAL_TIME
+    hint = f"In your own time zone, {days_text(profile.days)}. It is the first question of your plan."
+    blocks = [b.field("time", "Time", {"type": "timepicker", "initial_time": f"{at:%H:%M}"}, hint=hint)]
+    own = profile.rounds_from.channel if profile.rounds_from else ""
+    if own:
+        stop = b.button("Just my plan", "take-rounds", Item(id=""))
+        blocks += b.sections(f"It starts with the round in {place(own)}.", beside=stop)
+    if others := [schedule for schedule in rounds if schedule.channel != own][:_MOST_OFFERED]:
+        blocks += b.sections("*Start it with a daily round*, for the same points and streak:")
+    for schedule in others:
+        take = b.button("Send it to me", "take-rounds", Item(id=schedule.channel))
+        blocks += b.sections(f"{place(schedule.channel)}, from {literal(schedule.bank)}", beside=take)
+    blocks += b.actions(b.run("Turn off", "remind off") if profile.reminder else None)
+    return Modal("Daily message", blocks, "Save", "save-reminder")
+
+
+def reminder_set(profile: Profile, better: time | None = None) -> Message:
+    if (reminder := profile.reminder) is None:
+        return say("Reminders are off.")
+    text = f"I'll message you at {reminder.at:%H:%M} ({reminder.zone}), {days_text(profile.days)},"
+    if source := profile.rounds_from:
+        blocks = b.sections(f"{literal(text)} with the round in {place(source.channel)}, then your plan.")
+    else:
+        blocks = b.sections(f"{literal(text)} with the first question of your plan, unless it is done.")
+    if better:
+        move = b.run(f"Move to {better:%H:%M}", f"remind {better:%H:%M}")
+        blocks += b.sections(f"⚠️ A round closes soon after that, at {better:%H:%M}.", beside=move)
+    return Message("Your daily message is set", blocks)
+
+
+def offering_reminder(message: Message, profile: Profile) -> Message:
+    if profile.reminder:
+        return message
+    at = f"{USUAL_TIME:%H:%M}"
+    offer = b.sections("Shall I send you each day's first question?") + b.actions(
+        b.run(f"Yes, at {at}", f"remind {at}"), b.run("At another time", "remind")
     )
+    return replace(message, blocks=message.blocks + offer)
 
 
 def pause_form(through: date | None) -> Modal:

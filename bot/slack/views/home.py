@@ -18,7 +18,7 @@ from bot.slack.views.goals import readiness_blocks
 from bot.slack.views.plan import pace_text, plan_blocks
 from bot.slack.views.results import note_text
 from bot.slack.views.schedules import schedule_line
-from bot.slack.views.text import brief, when
+from bot.slack.views.text import brief, place, when
 from bot.store.members import Exam
 from questions.grading import differences
 
@@ -39,7 +39,9 @@ class Desk:
     model: str
 
 
-def home(dashboard: Dashboard, today: list[tuple[RoundPost, bool]], desk: Desk | None) -> Json:
+def home(
+    dashboard: Dashboard, today: list[tuple[RoundPost, bool]], desk: Desk | None, *, has_stopped: bool = False
+) -> Json:
     """`today` pairs each open round with whether the member has answered it."""
     stats = dashboard.stats
     is_new = not dashboard.stats.ever.answered and not dashboard.outlook.readiness.answers
@@ -58,7 +60,7 @@ def home(dashboard: Dashboard, today: list[tuple[RoundPost, bool]], desk: Desk |
     ]
     if dashboard.mistakes:
         blocks += [b.header("Recent mistakes"), *(block for m in dashboard.mistakes for block in _mistake(m))]
-    return screens.home(blocks + _settings(dashboard) + (_desk(desk) if desk else []))
+    return screens.home(blocks + _settings(dashboard, has_stopped) + (_desk(desk) if desk else []))
 
 
 def _today(rounds: list[tuple[RoundPost, bool]]) -> Blocks:
@@ -67,7 +69,7 @@ def _today(rounds: list[tuple[RoundPost, bool]]) -> Blocks:
         go = b.button("My result" if answered else "Answer", "answer", Spot(round=post.round.id))
         blocks += b.sections(brief(post.question.prompt, 200), beside=go)
         blocks += b.context(
-            f"<#{post.round.channel}>", "Answered" if answered else f"Open until {when(post.round.closes)}"
+            place(post.round.channel), "Answered" if answered else f"Open until {when(post.round.closes)}"
         )
     return blocks or b.sections("No question is open just now.")
 
@@ -106,13 +108,14 @@ def _mistake(mistake: Mistake) -> Blocks:
     return [b.DIVIDER, *b.sections(brief(question.prompt, 200), beside=explain), *b.sections(*lines)]
 
 
-def _settings(dashboard: Dashboard) -> Blocks:
+def _settings(dashboard: Dashboard, has_stopped: bool) -> Blocks:
     profile, through = dashboard.profile, dashboard.paused_through
+    reminder = f"Reminder at {profile.reminder.at:%H:%M}" if profile.reminder else "No reminder"
     return [
         b.header("Settings"),
         *b.context(
             pace_text(profile),
-            f"Reminder at {profile.reminder.at:%H:%M}" if profile.reminder else "No reminder",
+            "Reminders have stopped" if has_stopped else reminder,
             f"Paused through {date_text(through)}" if through else "",
             "Off the boards" if profile.unlisted else "On the boards",
         ),

@@ -9,7 +9,7 @@ from bot.slack.views import blocks as b
 from bot.slack.views.asking import prompt
 from bot.slack.views.blocks import Json
 from bot.slack.views.screens import Message, Modal
-from bot.slack.views.text import after, literal
+from bot.slack.views.text import after, literal, place
 
 
 def say(text: str, *buttons: Json, is_aside: bool = False) -> Message:
@@ -25,7 +25,7 @@ def working() -> Modal:
 
 
 def notice(content: Notice) -> Message:
-    text = after(f"<#{content.channel}>:", content.text) if content.channel else literal(content.text)
+    text = after(f"{place(content.channel)}:", content.text) if content.channel else literal(content.text)
     buttons = [b.run(label, subcommand) for label, subcommand in content.offers.items()]
     return Message(content.text, b.sections(text) + b.actions(*buttons))
 

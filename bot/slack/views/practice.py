@@ -48,7 +48,7 @@ def _summary(summary: RunSummary) -> Modal:
         f"{'✅' if correct else '🔁'} {brief(q.prompt, 90)}" for q, correct in summary.results[-_LISTED:]
     ]
     blocks = [
-        b.header(f"{len(summary.results) - missed} of {len(summary.results)} right"),
+        *[b.header(f"{len(summary.results) - missed} of {len(summary.results)} right")] * bool(lines),
         *b.sections(*lines),
     ]
     if plan and missed:

@@ -4,19 +4,22 @@ from datetime import date
 
 from bot.rules.calendar import Schedule
 from bot.rules.phrases import DAY_NAMES, count, date_text, days_text
+from bot.rules.rounds import is_channelless
 from bot.services.scheduling import Scheduled
 from bot.slack.payloads import Edited, Item, Replacing
 from bot.slack.views import blocks as b
 from bot.slack.views.blocks import Blocks, Json
 from bot.slack.views.screens import Message, Modal
-from bot.slack.views.text import literal, when
+from bot.slack.views.text import literal, place, when
+
+_NO_CHANNEL = "With none, rounds go privately to those who join."
 
 _MOST_LISTED = 25
 
 
 def schedule_line(scheduled: Scheduled) -> str:
     s = scheduled.schedule
-    parts = [f"<#{s.channel}> {_all_of(s, scheduled.today)}"]
+    parts = [f"{place(s.channel)} {_all_of(s, scheduled.today)}"]
     if s.halted:
         return " ".join([*parts, f"⚠️ Paused. {literal(s.halted)}"])
     supply = (
@@ -47,6 +50,9 @@ def saved(scheduled: Scheduled) -> Message:
         *(f"⚠️ It replaces {_all_of(old)}" for old in scheduled.replaced),
         *(f"This channel also posts at {_what(other)}." for other in scheduled.beside),
     ]
+    if is_channelless(channel):
+        now = b.button("Send it to me", "take-rounds", Item(id=channel))
+        others.append("It has no channel. Members join it with “Remind” on my Home tab.")
     blocks = b.sections("✅ *Scheduled*", schedule_line(scheduled), *others)
     ids = (scheduled.schedule.id,)
     undo = [
@@ -75,7 +81,7 @@ def removed(schedules: list[Schedule]) -> Message:
 
 def replace_form(schedule: Schedule, editing: str, going: list[Schedule]) -> Modal:
     blocks = b.sections(
-        f"⚠️ <#{schedule.channel}> can have one question at that time. This would go:",
+        f"⚠️ {place(schedule.channel)} can have one question at that time. This would go:",
         *(f"• {_all_of(old)}" for old in going),
         f"In its place: {_all_of(schedule)}",
     )
@@ -102,7 +108,7 @@ def schedule_form(existing: list[Scheduled], draft: Schedule, banks: list[str], 
         blocks += [b.DIVIDER, *b.sections("*Add another*")]
     days, pause = [(str(n), name) for n, name in enumerate(DAY_NAMES)], draft.pause or (None, None)
     blocks += [
-        b.field("channel", "Channel", b.channel_picker(draft.channel)),
+        b.field("channel", "Channel", b.channel_picker(draft.channel), optional=True, hint=_NO_CHANNEL),
         b.field("time", "Time", {"type": "timepicker", "initial_time": f"{draft.at:%H:%M}"}),
         b.field("days", "Days", b.any_of(days, map(str, draft.days))),
         b.field(

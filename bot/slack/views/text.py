@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from datetime import datetime
 from functools import lru_cache
 
+from bot.rules.rounds import is_channelless
+
 SECTION_LIMIT = 3000
 FENCE = "```"
 
@@ -16,6 +18,10 @@ _MISREAD = re.compile(
     r"(?<!\S)\S{0,80}?(?:(?<![^\W_])([*_~])(?=\S)[^\n]{1,300}?(?<=\S)\1(?![^\W_])|:(?:[a-z_+-][\w+-]*|100|1234):)\S{0,80}"
 )
 _ZERO_WIDTH = "\u200b"
+
+
+def place(channel: str) -> str:
+    return f"the {escape(channel.partition('-')[2])} group" if is_channelless(channel) else f"<#{channel}>"
 
 
 def escape(text: str) -> str:

@@ -78,4 +78,9 @@ redis.call("HSET", own_derived(member, "outcomes"), attempt.id, outcome_json)
 apply(member, attempt, outcome, 1)
 mark_stale(member, attempt.question)
 if attempt.round ~= "" then redis.call("ZADD", P .. "timers", "NX", redraw_ms, "redraw " .. attempt.round) end
+-- A daily message may be asking this. The wait lets a tap on it redraw it first, at no cost to a rate limit.
+local mail, own_alias = unpack(redis.call("HMGET", profile, "mail", "alias"))
+if mail and mail:find(attempt.question, 1, true) then
+  redis.call("ZADD", P .. "timers", "NX", now_ms + 2000, "answered " .. own_alias)
+end
 return reply("stored", stored)

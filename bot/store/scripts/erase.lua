@@ -35,7 +35,7 @@ if alias then
   redis.call("HDEL", P .. "aliases", alias)
   redis.call("SREM", P .. "briefed", alias)
   redis.call("SREM", P .. "admins", alias)
-  redis.call("ZREM", P .. "timers", "remind " .. alias, "exam " .. alias)
+  redis.call("ZREM", P .. "timers", "remind " .. alias, "deliver " .. alias, "answered " .. alias, "exam " .. alias)
   for _, question in ipairs(redis.call("SMEMBERS", P .. "reported")) do
     redis.call("HDEL", P .. "reports:" .. question, alias)
     if redis.call("EXISTS", P .. "reports:" .. question) == 0 then redis.call("SREM", P .. "reported", question) end
