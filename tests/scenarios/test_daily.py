@@ -42,7 +42,7 @@ async def take_rounds(member):
 async def test_the_message_is_the_plans_first_question_and_leads_to_its_end(world, mina):
     await world.next_morning(0)
     (message,) = mina.dms
-    assert message.text.startswith("Today: 5 new, about 5 minutes") and item(message) == 0
+    assert "Today: 5 new, about 5 minutes" in message and item(message) == 0
 
     await mina.picks("No", message)
     assert "Not quite" in mina.modal and "Answered" in message and "A" not in message.buttons
@@ -62,7 +62,7 @@ async def test_the_message_is_the_plans_first_question_and_leads_to_its_end(worl
 @pytest.mark.parametrize("kind", ["true-false", "select", "typed", "number", "card"])
 async def test_every_kind_is_answered_from_the_message(world, kind, as_a_round):
     first = {
-        "true-false": true_false("Is a heap a tree?", True),
+        "true-false": build("Is a heap a tree?", true_false(True)),
         "select": choice(right=("Queue", "Pipe")),
         "typed": build("Name it.", answers=["trie"]),
         "number": build("How many?", answers=["4"]),
@@ -153,7 +153,8 @@ async def test_one_who_stops_gets_five_messages_and_can_restart_gently(world, mi
 
 async def test_any_study_brings_the_messages_back(world, mina):
     await days_with_a_message(world, mina, 21)
-    await mina.picks("Queue", await world.post())
+    await mina.types("/quiz")
+    await mina.chooses("Yes")
 
     assert await days_with_a_message(world, mina, 2) == ["Tue 26", "Wed 27"]
 

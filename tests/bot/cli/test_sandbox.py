@@ -91,3 +91,25 @@ async def test_the_largest_bank_is_scheduled_once_and_a_restart_changes_nothing(
     async with sandbox(tmp_path, "sandbox", "tides.txt", "winds.txt") as url:
         assert "Add another" not in await types(url, "/quiz schedule", "Time zone")
         await types(url, "/quiz today", "No question is open")
+
+
+async def test_next_day_delivers_a_message_whatever_its_time_of_day(tmp_path):
+    async with sandbox(tmp_path, TZ="UTC") as url, aiohttp.ClientSession(url) as page:
+
+        async def state(member=""):
+            async with page.get("/page/state", params={"member": member}) as reply:
+                return await reply.json()
+
+        async def act(member, **what):
+            async with page.post("/page/act", json={"member": member, **what}) as reply:
+                assert await reply.json() == {}
+
+        first = await state()
+        members, channel = [m["id"] for m in first["members"][:3]], first["conversations"][0]["id"]
+        for member, at in zip(members, ("00:30", "12:00", "23:30"), strict=True):
+            await act(member, do="type", channel=channel, text=f"/quiz remind {at}")
+        for _ in range(3):  # One of any three is a working day.
+            await act(members[0], do="next_day")
+
+        for member in members:
+            assert "Today: " in json.dumps((await state(member))["conversations"][-1])
