@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from bot.clock import Clock
-from bot.rules.calendar import Schedule
+from bot.rules.calendar import WEEK, Schedule
 from bot.rules.phrases import count
 from bot.rules.rounds import Round
 from bot.services.content import Welcome
@@ -42,9 +42,13 @@ class Outreach(Service):
         await self.inbox.attend(alias, work.Welcome(alias, channel), send)
 
     async def tell_if_quiet(self, channel: str) -> None:
-        quiet = await self._unanswered(channel) if await self._schedule(channel) else []
+        if not await self._schedule(channel):
+            return
+        quiet = await self._unanswered(channel)
+        # A channel where nobody has answered yet is given longer to get going.
+        is_new = not await self.store.rounds.latest(channel, len(quiet), 1)
         closed = [round_ for round_ in quiet if round_.closes <= self.now()]
-        if len(closed) >= _QUIET_ROUNDS and self.now() - closed[-1].opens >= _QUIET_FOR:
+        if len(closed) >= _QUIET_ROUNDS and self.now() - closed[-1].opens >= _QUIET_FOR + WEEK * is_new:
             text = (
                 f"Nobody has answered the last {count(len(closed), 'round')}. "
                 "Another time or bank may help, and members can have the round as a direct message."

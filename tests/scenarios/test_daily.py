@@ -327,14 +327,15 @@ async def test_joining_a_scheduled_channel_brings_one_welcome(world):
 
 
 async def test_an_admin_hears_once_each_time_that_a_channel_goes_quiet(world):
-    await world.stock(*numbered(60))
+    await world.stock(*numbered(70))
     await world.admin.types("/quiz schedule 09:00 mon-fri UTC cs")
-    await world.next_morning(0)
+    assert await days_with_a_message(world, world.admin, 18) == ["Tue 19"]
+    await world.next_morning(3)
 
     for _ in range(2):
         await world.mina.picks("Yes", world.rounds()[-1])
         assert len(await days_with_a_message(world, world.admin, 21)) == 1
-    assert all("Nobody has answered the last 5 rounds" in dm for dm in world.admin.dms)
+    assert all("Nobody has answered the last 5 rounds" in dm for dm in world.admin.dms[1:])
 
 
 async def test_a_crowd_takes_turns_and_needs_few_lookups(world):
