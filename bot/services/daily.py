@@ -79,8 +79,11 @@ class Daily(Service):
         is_over = not profile.rounds_from and self._exams_are_over(profile)
         return is_over or await self.ignored(member, profile) >= rules.MOST_IGNORED
 
-    async def reopen(self, member: str, sent: Sent) -> Asked | PastQuestion:
+    async def reopen(
+        self, member: str, tag: str, at: datetime, question_id: str, round_id: str
+    ) -> Asked | PastQuestion:
         """What a message comes to now, however old it is."""
+        sent = Sent(tag=tag, at=at, question=question_id, round=round_id)
         question, now = await self.questions.get_unchecked(sent.question), self.now()
         if attempt := await self.inbox.answer_to(member, sent):
             return PastQuestion(question, attempt)

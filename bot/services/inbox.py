@@ -84,8 +84,9 @@ class Inbox(Service):
         """A tap's own reply has done it, which spares the limit on updates."""
         now = self.now()
         if alias := (await self.store.members.profile(member)).alias:
-            async with self.delivery.alone(f"inbox:{alias}"):
-                await self._drop(member, now, tag)
+            with suppress(Later):  # The job is at it already.
+                async with self.delivery.alone(f"inbox:{alias}"):
+                    await self._drop(member, now, tag)
 
     async def _settle_doubt(self, member: str, now: datetime) -> None:
         mail = (await self.store.members.profile(member)).mail

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.errors import Later
 from bot.services.answering import Answering, Asked
 from bot.services.content import PastQuestion
 from bot.services.daily import Daily, run_of
@@ -24,8 +23,6 @@ from bot.slack.views.daily import draw
 from bot.slack.views.habits import reminder_set
 from bot.slack.views.practice import step_view
 from bot.slack.views.screens import Reply
-from bot.store.db import StoreError
-from bot.store.members import Sent
 from bot.tasks import Tasks
 from questions.grading import Answer
 from questions.kinds.rules import Control
@@ -47,14 +44,12 @@ async def on_daily(
 ) -> Reply:
     async def redraw(past: PastQuestion) -> None:
         # If this fails, the job that the answer left does it.
-        with suppress(Undelivered, Later, StoreError):
+        with suppress(Undelivered):
             await gateway.respond(turn.response_url, draw(past).payload(), replace=True)
             await inbox.was_redrawn(member, data.tag)
 
     member, run = turn.member, run_of(data.tag)
-    found = await daily.reopen(
-        member, Sent(tag=data.tag, at=data.at, question=data.question, round=data.round)
-    )
+    found = await daily.reopen(member, data.tag, data.at, data.question, data.round)
     if isinstance(found, Asked):
         # The question may have been edited since this button was drawn.
         if found.question.kind.rules.control is not Control.TAP or data.option not in [
