@@ -2,22 +2,26 @@
 
 import json
 import sys
+from collections.abc import AsyncIterator
 from contextlib import AbstractContextManager, nullcontext
 from enum import StrEnum
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Annotated
+from typing import IO, TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from bot.cli.common import report, show, with_store
 from bot.errors import Refusal
 from bot.files import written_whole
+from bot.rules.spreadsheets import as_text
 from questions.formats.registry import EXPORT_FORMATS
 
 if TYPE_CHECKING:
     from bot.store import Store
 
-export = typer.Typer(help="Write out questions or answers.", no_args_is_help=True, rich_markup_mode=None)
+export = typer.Typer(
+    help="Write out questions, answers or tracks.", no_args_is_help=True, rich_markup_mode=None
+)
 Output = Annotated[Path | None, typer.Option("--output", "-o", help="Default: standard output.")]
 _BY_NAME = "Default: the output file's extension, else "
 
@@ -61,23 +65,28 @@ def answers(
     """Every answer with its member's id, graded by today's keys."""
 
     async def work(store: "Store") -> None:
-        import csv
-
         from bot.services.privacy import answer_records
 
-        chosen = file_format or _by_name(output, AnswerFormat.JSONL)
-        with writing(output) as file:
-            table: csv.DictWriter[str] | None = None
-            async for member in store.members.everyone():
-                async for record in answer_records(store, member):
-                    if chosen is AnswerFormat.JSONL:
-                        file.write(json.dumps(record) + "\n")
-                        continue
-                    if table is None:
-                        table = csv.DictWriter(file, list(record))
-                        table.writeheader()
-                    record["picks"] = " | ".join(record["picks"])
-                    table.writerow({name: _as_text(value) for name, value in record.items()})
+        records = (
+            record async for one in store.members.everyone() async for record in answer_records(store, one)
+        )
+        await _write_records(records, file_format, output)
+
+    with_store(work)
+
+
+@export.command()
+def tracks(
+    file_format: Annotated[AnswerFormat | None, typer.Option("--format", help=_BY_NAME + "jsonl.")] = None,
+    output: Output = None,
+) -> None:
+    """Everyone on a track, with their id and where they stand, whether or not they share it."""
+
+    async def work(store: "Store") -> None:
+        from bot import clock
+        from bot.services.track_figures import TrackFigures
+
+        await _write_records(TrackFigures(store=store, now=clock.system_clock).records(), file_format, output)
 
     with_store(work)
 
@@ -122,6 +131,21 @@ def _by_name(path: Path | None, default: StrEnum) -> StrEnum:
     return next((known for known in type(default) if path and path.suffix.lower() == f".{known}"), default)
 
 
-def _as_text(value: object) -> object:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{value}" if isinstance(value, str) and value.lstrip()[:1] in tuple("=+-@") else value
+async def _write_records(
+    records: AsyncIterator[dict[str, Any]], file_format: AnswerFormat | None, output: Path | None
+) -> None:
+    import csv
+
+    chosen = file_format or _by_name(output, AnswerFormat.JSONL)
+    with writing(output) as file:
+        table: csv.DictWriter[str] | None = None
+        async for record in records:
+            if chosen is AnswerFormat.JSONL:
+                file.write(json.dumps(record) + "\n")
+                continue
+            if table is None:
+                table = csv.DictWriter(file, list(record))
+                table.writeheader()
+            table.writerow(
+                {k: as_text(" | ".join(v) if isinstance(v, list) else v) for k, v in record.items()}
+            )

@@ -65,6 +65,8 @@ class Api:
             "conversations.members": _Method(directory.members, 100),
             "conversations.open": _Method(directory.open, 50, "im:write"),
             "users.info": _Method(directory.user_info, 100, "users:read"),
+            "users.list": _Method(directory.users, 20, "users:read"),
+            "users.conversations": _Method(directory.own_channels, 50, "channels:read"),
             "views.open": _Method(views.open, 100),
             "views.push": _Method(views.push, 100),
             "views.update": _Method(views.update, 100),

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from decimal import Decimal, InvalidOperation
 from itertools import islice, takewhile
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from bot.sandbox.chat import flag
@@ -21,6 +22,20 @@ class DirectoryApi:
             bot = Member(BOT_USER_ID, "quizbot", Channel("", ""))
             return {"user": self.describe(bot) | {"is_bot": True}}
         return {"user": self.describe(self._workspace.member(arguments.get("user")))}
+
+    def users(self, arguments: Json) -> Json:
+        members, more = _page(self._workspace.roster, arguments)
+        return {"members": list(map(self.describe, members))} | more
+
+    def own_channels(self, arguments: Json) -> Json:
+        with_private = "private_channel" in str(arguments.get("types"))
+        own = [
+            each
+            for each in self._workspace.channels.values()
+            if each.bot and (with_private or not each.private)
+        ]
+        channels, more = _page(own, arguments)
+        return {"channels": [{"id": each.id, "name": each.name} for each in channels]} | more
 
     def describe(self, member: Member) -> Json:
         offset = datetime.fromtimestamp(self._workspace.now(), ZoneInfo(member.tz)).utcoffset() or timedelta()
@@ -94,6 +109,12 @@ class DirectoryApi:
         kind = "im" if channel.dm_with else "groups" if channel.private else "channels"
         self._workspace.require_scope(f"{kind}:{access}")
         return channel
+
+
+def _page(items: list[Any], arguments: Json) -> tuple[list[Any], Json]:
+    start = int(_number(arguments, "cursor", 0, "invalid_cursor"))
+    end = start + _limit(arguments)
+    return items[start:end], {"response_metadata": {"next_cursor": str(end) if end < len(items) else ""}}
 
 
 def _limit(arguments: Json) -> int:

@@ -1,13 +1,15 @@
 """What the bot says unasked, as values. The Slack views draw them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from typing import Literal
 
 from bot.rules.calendar import Schedule
 from bot.rules.plan import Plan
 from bot.rules.rounds import Round, Split
 from bot.rules.scoring import Attempt, Outcome
+from bot.rules.tracks import Status
 from questions.model import Question
 
 
@@ -141,4 +143,37 @@ class Welcome:
 
 
 Direct = DailyQuestion | PastQuestion | Farewell | Welcome
-Content = RoundPost | Board | WeeklyPost | Brief | Correction | Notice | Direct
+
+
+@dataclass(frozen=True)
+class Invitation:
+    track: str
+    bank: str
+    exam: date
+
+
+@dataclass(frozen=True)
+class TrackNote:
+    kind: Literal["nudge", "moved", "ask"]
+    track: str
+    bank: str
+    exam: date
+
+
+@dataclass(frozen=True)
+class TrackNews:
+    notes: Sequence[TrackNote]
+    channel: str = ""
+    """The channel whose round would have led the day's message."""
+
+
+@dataclass(frozen=True)
+class TrackReport:
+    bank: str
+    exam: date
+    day: date
+    counts: Mapping[Status, int]
+
+
+TrackContent = Invitation | TrackNews | TrackReport
+Content = RoundPost | Board | WeeklyPost | Brief | Correction | Notice | Direct | TrackContent

@@ -1,5 +1,6 @@
 """How services reach people. `bot.slack` implements these."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
@@ -64,6 +65,15 @@ class Directory(Protocol):
         """Why the bot can't post there, with the fix; empty if it can."""
 
     async def members(self, channel: str) -> list[str]: ...
+
+    async def names(self, members: Sequence[str]) -> dict[str, str]:
+        """For more people than can be looked up one by one."""
+
+    async def member_called(self, name: str) -> str:
+        """The id behind a typed `@name`. Raises Refusal unless there is just one."""
+
+    async def channel_called(self, name: str) -> str:
+        """The same for `#name`, among the bot's channels."""
 
     async def can_see(self, member: str, channel: str) -> bool: ...
 

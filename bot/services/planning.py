@@ -1,23 +1,22 @@
 """Working out a member's plan from what practice can really give them, and picking its next question."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
 from bot.clock import Clock
 from bot.rules import plan as rules
 from bot.rules.blueprint import parts
-from bot.rules.calendar import DAY, WEEK, local_date, week_of
-from bot.rules.paper import paper_size
-from bot.rules.plan import Aim, Choices, Pace, Plan
+from bot.rules.calendar import DAY, local_date
+from bot.rules.plan import Choices, Pace, Plan
 from bot.rules.readiness import weakest
+from bot.services.aims import Aims
 from bot.services.banks import Banks
 from bot.services.recall import Recall
 from bot.services.secrecy import QuestionReader
 from bot.services.service import Service
 from bot.services.zones import Zones
 from bot.store import Store
-from bot.store.members import Goal, Profile
+from bot.store.members import Profile
 from bot.store.questions import shelf
 from bot.store.study import ALL_BANKS
 from questions.text import fold
@@ -26,7 +25,6 @@ _RECENT_MISTAKES = 100
 # A weekend, and a round that stays open over it, can lie between a miss and its review.
 _MISSES_WAIT = 4 * DAY
 _CANDIDATES = 100
-_PAPERS_TO_KEEP_ONE = 3
 
 
 @dataclass(frozen=True)
@@ -69,11 +67,10 @@ class Planning(Service):
         reviewed, learned = await self.store.study.done_on(member, today)
         closed = await self.store.study.not_seen(member, withheld | upcoming)
         goals = [goal for goal in profile.goals if goal.exam > today]
-        aims = [await self._aim(member, goal.bank, goal, closed, learned[goal.bank], today) for goal in goals]
+        aim = Aims(self.store).of
+        aims = [await aim(member, goal.bank, goal, closed, learned[goal.bank], today) for goal in goals]
         aims = aims or [
-            await self._aim(
-                member, await self.usual_bank(member, today), None, closed, learned.total(), today
-            )
+            await aim(member, await self.usual_bank(member, today), None, closed, learned.total(), today)
         ]
         plan = rules.plan(today, pace, aims, len(misses), len(others), reviewed)
         return Day(member, profile, plan, misses, others, withheld, upcoming)
@@ -126,39 +123,6 @@ class Planning(Service):
         shares, unseen = parts(sizes, info.weights), await self._spare_by_topic(member, bank, 0)
         by_weight = sorted(sizes, key=lambda topic: -shares[fold(topic)].share)
         return rules.choices(plan, bank, [(topic, int(unseen[topic])) for topic in by_weight])
-
-    async def _aim(
-        self, member: str, bank: str, goal: Goal | None, closed: Sequence[str], done: int, today: date
-    ) -> Aim:
-        sizes, topics = await self.store.questions.topics(bank), goal.topics if goal else ()
-        shelves = [shelf(bank, topic) for topic in topics] or [bank]
-        size = sum(sizes.get(topic, 0) for topic in topics or sizes)
-        unseen = size - sum(await self.store.study.counts_seen(member, shelves))
-        kept = promised = 0
-        # Someone who has had to drop topics has no questions to spare.
-        if goal and not topics and (kept := min(unseen, await self._paper_to_keep(bank, size))):
-            promised = await self._rounds_to_come(member, goal, today)
-        left = max(0, unseen - kept - promised)
-        available = min(left, unseen - await self.store.questions.count_on(shelves, closed))
-        return Aim(bank, goal.exam if goal else None, left, available, done, kept, size)
-
-    async def _paper_to_keep(self, bank: str, size: int) -> int:
-        if size < _PAPERS_TO_KEEP_ONE * (paper := paper_size(await self.banks.info(bank))):
-            return 0
-        # A deck of flashcards has no mock exam.
-        return paper if any(q.kind.rules.is_graded for q in await self.store.questions.first(bank, 5)) else 0
-
-    async def _rounds_to_come(self, member: str, goal: Goal, today: date) -> int:
-        """Questions that they will meet in a channel whose rounds they have lately been answering."""
-        posts = 0
-        for schedule in await self.store.schedules.all():
-            if schedule.bank == goal.bank and not schedule.halted:
-                weeks = [week_of(today), week_of(today - WEEK)]
-                if any(
-                    [(await self.store.boards.standing(member, w, schedule.channel)).answered for w in weeks]
-                ):
-                    posts += Pace(days=schedule.days).days_between(today + DAY, goal.exam)
-        return posts
 
     async def _spare_by_topic(self, member: str, bank: str, kept: int) -> dict[str, float]:
         """Each topic's unseen questions, less its share of those that are kept."""

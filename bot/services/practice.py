@@ -13,6 +13,7 @@ from bot.rules.phrases import did_you_mean, quoted
 from bot.rules.plan import Plan
 from bot.rules.readiness import weakest
 from bot.rules.scoring import Mode, outcome_of
+from bot.rules.tracks import placement_topics
 from bot.services.answering import Answering, Asked, Result
 from bot.services.banks import Banks
 from bot.services.planning import Day, Planning
@@ -32,7 +33,7 @@ RUN_LENGTH = 5
 LONGEST_RUN = 100
 _MISTAKES_READ = 200
 
-Mix = Literal["any", "plan", "new", "mistakes"]
+Mix = Literal["any", "plan", "new", "mistakes", "placement"]
 
 
 class Run(Frozen):
@@ -110,6 +111,8 @@ class Practice(Service):
     async def again(self, member: str, run: Run) -> RunStep | RunSummary:
         """Another run like `run`. Once the day's plan is done, that is a short extra one."""
         day, changes = await self.planning.day(member), dict[str, Any](id=secrets.token_hex(5), place=0)
+        if run.mix == "placement":
+            run = Run(id="", mix="plan")
         if run.mix == "plan":
             changes |= {"length": day.plan.size} if day.plan.size else {"mix": "any", "length": RUN_LENGTH}
         step = await self._step(day, run.model_copy(update=changes))
@@ -167,11 +170,17 @@ class Practice(Service):
     async def usual_bank(self, member: str) -> str:
         return await self.planning.usual_bank(member)
 
+    async def is_a_name(self, member: str, text: str) -> bool:
+        """Of a bank or a topic."""
+        return bool(await self._named(member, text))
+
     async def _choose(self, day: Day, run: Run, avoid: set[str]) -> tuple[str, str] | None:
         if run.mix == "plan":
             return await self.planning.next_up(day, run.near)
         if run.mix == "mistakes":
             return await self._mistake(day.member, run, avoid)
+        if run.mix == "placement":
+            return await self._placing(day, run, avoid)
         if run.mix == "any" and (
             due := await self.recall.due(day.member, day.plan.today, avoid, _shelf(run))
         ):
@@ -185,6 +194,17 @@ class Practice(Service):
             for bank in filter(None, banks if run.mix == "any" else ()):
                 if ahead := await self._due_soonest(day.member, bank, run.topic, avoid):
                     return random.Random(run.attempt_id(run.place)).choice(ahead), "Extra practice"
+        return None
+
+    async def _placing(self, day: Day, run: Run, avoid: set[str]) -> tuple[str, str] | None:
+        """An unseen question says most about a topic, but one that was seen will do."""
+        sizes, info = await self.store.questions.topics(run.bank), await self.banks.info(run.bank)
+        for topic in placement_topics(sizes, info.weights, run.place):
+            found = await self.planning.unseen(day, run.bank, topic) or await self._due_soonest(
+                day.member, run.bank, topic, avoid
+            )
+            if found:
+                return found[0], "Finding where to begin"
         return None
 
     async def _due_soonest(self, member: str, bank: str, topic: str | None, avoid: set[str]) -> list[str]:

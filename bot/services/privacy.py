@@ -83,6 +83,21 @@ class Privacy(Service):
             "member": member,
             "settings": profile.model_dump(mode="json", exclude={"alias"}),
             "team": next((team.name for team in await self.store.boards.teams() if team.id == team_id), None),
+            "tracks": [
+                {"bank": track.bank, "date": str(track.exam)}
+                | seat.model_dump(mode="json", exclude={"told_of"})
+                | {
+                    "shares_with": list(
+                        filter(None, [await self.store.members.behind(a) for a in seat.told_of])
+                    )
+                }
+                for track, seat in await self.store.tracks.seats_of(profile.alias)
+            ],
+            "track_reports": [
+                {"bank": track.bank, "date": str(track.exam)}
+                for track in await self.store.tracks.all()
+                if profile.alias in await self.store.tracks.reported(track.id)
+            ],
             "reports": reports,
             "answers": answers,
             "earlier_mock_exams": [exam.model_dump(mode="json") for exam in past],

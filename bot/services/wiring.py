@@ -30,11 +30,16 @@ from bot.services.review_desk import ReviewDesk
 from bot.services.reviewing import Reviewing
 from bot.services.rounds import Rounds
 from bot.services.scheduling import Scheduling
+from bot.services.seats import Seats
 from bot.services.secrecy import QuestionReader
 from bot.services.service import Service
 from bot.services.streaks import Streaks
 from bot.services.teams import Teams
 from bot.services.topics import Topics
+from bot.services.track_figures import TrackFigures
+from bot.services.track_mail import TrackMail
+from bot.services.track_reports import TrackReports
+from bot.services.tracks import Tracks
 from bot.services.tutoring import Tutoring
 from bot.services.worker import Handler
 from bot.services.zones import Zones
@@ -80,6 +85,11 @@ class Services:
         self.daily = self.make(Daily)
         self.outreach = self.make(Outreach)
         self.habits = self.make(Habits)
+        self.track_figures = self.make(TrackFigures)
+        self.tracks = self.make(Tracks)
+        self.seats = self.make(Seats)
+        self.track_mail = self.make(TrackMail)
+        self.track_reports = self.make(TrackReports)
 
     def make(self, service: type[S], **given: object) -> S:
         """Each of its fields gets what has the same name here, unless that is `given`."""
@@ -108,12 +118,17 @@ class Services:
             "reported": self.disputes.tell_of_report,
             "suspect": self.disputes.look_for_suspect,
             "compact": self.store.members.compact,
-            "remind": self.daily.remind,
+            "remind": self.track_mail.before_daily,
             "deliver": self.daily.deliver,
             "answered": self.inbox.mark_answered,
             "welcome": self.outreach.welcome,
             "quiet": self.outreach.tell_if_quiet,
             "exam": self.exams.on_time_up,
+            "trackinvite": self.track_mail.invite,
+            "trackday": self.track_mail.each_day,
+            "tracknudge": self.track_mail.nudge,
+            "tracktell": self.track_mail.tell,
+            "trackreport": self.track_reports.send_monthly,
         }
 
     async def prepare_notes(self) -> None:

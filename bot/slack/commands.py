@@ -14,6 +14,8 @@ class Command:
     """The section of Home that has its button. Those in `admin` are for admins alone."""
     label: str = ""
     changes_home: bool = False
+    checks_rights: bool = False
+    """Its listener does, since for other members the same word may name a bank."""
 
     @property
     def name(self) -> str:
@@ -70,6 +72,14 @@ COMMANDS = (
     Command("add", "importing.on_add", "write one question", "admin"),
     Command("banks", "banks.on_banks", "list, search, edit and retire", "admin"),
     Command("teams", "schedules.on_teams", "make teams", "admin"),
+    Command(
+        "track BANK DATE @members #channel",
+        "tracks.on_track",
+        "enrol people for an exam, and see how they stand",
+        "admin",
+        "Tracks",
+        checks_rights=True,
+    ),
     Command("report", "boards.on_brief", "the teaching brief; add a bank to narrow it", "admin"),
     Command("admins", "admins.on_admins", "make other members quiz admins", "admin"),
 )

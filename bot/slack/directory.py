@@ -2,22 +2,24 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
 from bot.clock import Clock
 from bot.errors import Later, Refusal
-from bot.rules.phrases import find_zone
+from bot.rules.phrases import find_zone, quoted
 from bot.rules.rounds import is_channelless
 from bot.services.messaging import Person, Undelivered, Unreachable
 from bot.slack.gateway import Gateway
 from bot.slack.identity import Identity
 from bot.slack.views.blocks import Json
+from questions.text import fold
 
 _KEPT = timedelta(minutes=30)
 _FAILURE_KEPT = timedelta(seconds=10)
 _MOST_KEPT = 5000
+_FEW = 20
 _LOOKUP_SECONDS = 1.5
 
 
@@ -66,17 +68,40 @@ class SlackDirectory:
 
     async def members(self, channel: str) -> list[str]:
         async def look_up() -> list[str]:
-            found, cursor = list[str](), dict[str, Any]()
-            while True:
-                page = await self._gateway.call(
-                    "conversations.members", channel=channel, limit=1000, **cursor
-                )
-                found += page["members"]
-                if not (following := page.get("response_metadata", {}).get("next_cursor")):
-                    return [member for member in found if member != self._identity.user_id]
-                cursor = {"cursor": following}
+            found = await self._pages("conversations.members", "members", channel=channel)
+            return [member for member in found if member != self._identity.user_id]
 
         return list(await self._remembered("members", channel, look_up))
+
+    async def names(self, members: Sequence[str]) -> dict[str, str]:
+        roster = await self._roster() if len(members) > _FEW else {}
+        found = {
+            member: roster[member][1] if member in roster else await self.person(member) for member in members
+        }
+        return {member: person.name if person else "A teammate" for member, person in found.items()}
+
+    async def member_called(self, name: str) -> str:
+        # The manifest has Slack send a command as it was typed, so a mention comes without its id.
+        for is_fresh in (False, True):
+            if is_fresh:
+                self._kept.pop(("roster", ""), None)
+            here = {member: pair for member, pair in (await self._roster()).items() if not pair[1].is_gone}
+            found = [member for member, (handle, _) in here.items() if fold(handle) == fold(name)]
+            if found := found or [m for m, (_, person) in here.items() if fold(person.name) == fold(name)]:
+                break
+        if len(found) != 1:
+            who = "Several members are" if found else "Nobody is"
+            raise Refusal(f"{who} called {quoted(name)}. Check the name, or pick them in the form.")
+        return found[0]
+
+    async def channel_called(self, name: str) -> str:
+        kinds = "public_channel,private_channel"
+        for channel in await self._pages("users.conversations", "channels", types=kinds):
+            if fold(channel["name"]) == fold(name):
+                return str(channel["id"])
+        raise Refusal(
+            f"I'm in no channel called {quoted(name)}. Type `/invite @{self._identity.name}` there first."
+        )
 
     async def can_see(self, member: str, channel: str) -> bool:
         person = await self.person(member)
@@ -100,6 +125,24 @@ class SlackDirectory:
     def forget(self, member_or_channel: str) -> None:
         for kind in ("person", "members", "private"):
             self._kept.pop((kind, member_or_channel), None)
+
+    async def _roster(self) -> dict[str, tuple[str, Person]]:
+        """Everyone with their handle, by id."""
+
+        async def look_up() -> dict[str, tuple[str, Person]]:
+            users = await self._pages("users.list", "members")
+            return {u["id"]: (u.get("name", ""), self._person(u)) for u in users if not u.get("is_bot")}
+
+        return dict(await self._remembered("roster", "", look_up))
+
+    async def _pages(self, method: str, field: str, **query: Any) -> list[Any]:
+        found: list[Any] = []
+        while True:
+            page = await self._gateway.call(method, limit=999, **query)
+            found += page[field]
+            if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
+                return found
+            query["cursor"] = cursor
 
     async def _remembered(self, kind: str, name: str, look_up: Callable[[], Awaitable[Any]]) -> Any:
         if (kept := self._kept.get((kind, name))) is None or kept[0] < self._now():

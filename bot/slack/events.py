@@ -10,6 +10,7 @@ from bot.services.rounds import Rounds
 from bot.services.scheduling import Scheduling
 from bot.services.service import Service
 from bot.services.teams import Teams
+from bot.services.tracks import Tracks
 from bot.slack.home import HomeTab
 from bot.slack.views.blocks import Json
 
@@ -25,6 +26,7 @@ class Events(Service):
     rounds: Rounds
     scheduling: Scheduling
     teams: Teams
+    tracks: Tracks
 
     async def handle(self, event: Json) -> None:
         channel = event.get("channel", "")
@@ -48,6 +50,7 @@ class Events(Service):
                 self.directory.forget(channel)
                 await self.teams.follow_channel(event["user"], channel, joined="joined" in kind)
                 if "joined" in kind:
+                    await self.tracks.on_join(event["user"], channel)
                     await self.outreach.greet(event["user"], channel)
                 else:
                     await self.habits.leave_channel(event["user"], channel)

@@ -15,6 +15,7 @@ from bot.services.progress import Progress
 from bot.services.review_desk import ReviewDesk
 from bot.services.rounds import Rounds
 from bot.services.scheduling import Scheduling
+from bot.services.seats import Seats
 from bot.services.service import Service
 from bot.slack.gateway import Gateway
 from bot.slack.views.blocks import Json
@@ -34,6 +35,7 @@ class HomeTab(Service):
     review_desk: ReviewDesk
     rounds: Rounds
     scheduling: Scheduling
+    seats: Seats
     model_state: Callable[[], str]
 
     def __post_init__(self) -> None:
@@ -61,5 +63,9 @@ class HomeTab(Service):
             desk = Desk(await self.scheduling.overview(), banks, waiting, self.model_state())
         has_stopped = bool(dashboard.profile.reminder) and await self.daily.has_stopped(member)
         return home(
-            dashboard, [(post, post.round.id in answered) for post in rounds], desk, has_stopped=has_stopped
+            dashboard,
+            [(post, post.round.id in answered) for post in rounds],
+            desk,
+            has_stopped=has_stopped,
+            places=await self.seats.all(member),
         )

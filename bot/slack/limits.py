@@ -11,6 +11,8 @@ _PER_MINUTE = {
     "conversations.history": 50,
     "conversations.info": 50,
     "conversations.open": 50,
+    "users.conversations": 50,
+    "users.list": 20,
 }
 _USUAL_PER_MINUTE = 100
 _POSTS_PER_CHANNEL = (3, 3.0)

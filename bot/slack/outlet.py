@@ -12,15 +12,18 @@ from bot.services.content import (
     Content,
     Correction,
     DailyQuestion,
+    Invitation,
     Notice,
     PastQuestion,
     RoundPost,
+    TrackNews,
+    TrackReport,
     WeeklyPost,
 )
 from bot.services.messaging import Refused
 from bot.slack.gateway import Gateway
 from bot.slack.identity import Identity
-from bot.slack.views import boards, brief, daily, notices, posts
+from bot.slack.views import boards, brief, daily, notices, posts, seats, tracks
 from bot.slack.views.blocks import Json, halved
 from bot.slack.views.screens import Message
 
@@ -44,6 +47,12 @@ def draw(content: Content) -> Message:
             return brief.brief(content)
         case Correction():
             return notices.correction(content)
+        case Invitation():
+            return seats.invitation(content)
+        case TrackNews():
+            return seats.news(content)
+        case TrackReport():
+            return tracks.report(content)
         case Notice():
             return notices.notice(content)
         case _:

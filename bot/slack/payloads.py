@@ -6,6 +6,8 @@ from typing import Any
 from bot.rules.calendar import Schedule
 from bot.services.practice import Run
 from bot.services.reviewing import Ruling
+from bot.services.seats import Whose
+from bot.store.tracks import Result
 from questions.model import Frozen
 
 Data = Frozen | dict[str, Any]
@@ -65,6 +67,20 @@ class Refit(Frozen):
     minutes: int = 0
     exam: date | None = None
     topics: int = 0
+
+
+class OnTrack(Frozen):
+    track: str = ""
+    page: int = 0
+
+
+class OnSeat(Frozen):
+    track: str
+    whose: Whose = ""
+    """Which date to keep, where the member has a goal of their own."""
+    audience: str = ""
+    """The readers that they were shown."""
+    result: Result = ""
 
 
 class Share(Frozen):

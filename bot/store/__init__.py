@@ -13,6 +13,7 @@ from bot.store.schedules import Schedules
 from bot.store.screens import Screens
 from bot.store.study import Study
 from bot.store.topics import MergedTopics
+from bot.store.tracks import TrackStore
 
 
 class Store:
@@ -30,3 +31,4 @@ class Store:
         self.schedules = Schedules(db)
         self.screens = Screens(db)
         self.study = Study(db)
+        self.tracks = TrackStore(db)

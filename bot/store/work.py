@@ -132,6 +132,28 @@ class Exam(Work):
     alias: str
 
 
+class TrackInvite(Work):
+    track_id: str
+    alias: str
+
+
+class TrackDay(Work, lane=REST):
+    track_id: str
+
+
+class TrackNudge(Work, lane=REST):
+    track_id: str
+
+
+class TrackTell(Work):
+    alias: str
+
+
+class TrackReport(Work, lane=REST):
+    track_id: str
+    alias: str
+
+
 # Only an earlier release queues this.
 class Recount(Work, lane=REST):
     question_id: str

@@ -32,6 +32,8 @@ FOR_MEMBERS = {
         *("exam-keep", "choose-practice", "start-practice", "refit", "pace", "save-pace"),
         *("exam-history", "daily", "see-round", "restart", "take-rounds"),
         *("save-goal", "save-reminder", "save-pause", "unlist", "my-data", "erase"),
+        *("my-tracks", "seat-show", "seat-start", "seat-sharing", "seat-share", "seat-unshare", "seat-leave"),
+        *("seat-result", "seat-date-form", "seat-date"),
     },
 }
 

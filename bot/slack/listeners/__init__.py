@@ -14,7 +14,9 @@ from bot.slack.listeners import (
     importing,
     review,
     schedules,
+    seats,
     topics,
+    tracks,
     tutor,
 )
 from bot.slack.routes import Route, Routes
@@ -25,7 +27,7 @@ def routes() -> Routes:
     for command in COMMANDS:
         listener = resolve_name(f"{__name__}.{command.listener}")
         table.commands[command.name] = Route(
-            listener, command.is_for_admins, changes_home=command.changes_home
+            listener, command.is_for_admins and not command.checks_rights, changes_home=command.changes_home
         )
     for module in (
         answers,
@@ -40,6 +42,8 @@ def routes() -> Routes:
         topics,
         review,
         admins,
+        tracks,
+        seats,
     ):
         table.controls |= module.CONTROLS
     return table

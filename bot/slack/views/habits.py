@@ -70,7 +70,7 @@ def pause_form(through: date | None) -> Modal:
 
 
 def privacy(profile: Profile) -> Message:
-    warning = "This deletes your answers, points, streak, settings, reports and place in a team, for good."
+    warning = "This deletes your answers, points, streak, settings, reports, team and tracks, for good."
     warning += " You stop being a quiz admin." * profile.is_admin
     if profile.unlisted:
         warning += " I keep only a hash of your id, so that you stay off the boards."
@@ -82,6 +82,8 @@ def privacy(profile: Profile) -> Message:
             "Watching a total change can tell them that you scored.",
             "• *Closed posts* and the admins' report show how the group answered, "
             "from five people up and without names.",
+            "• *On a track*, admins and its report's readers see your progress only if you share it. "
+            "Otherwise you count as private, whatever you do.",
             "• *The operator*, who runs this bot, can export every answer with its member id, "
             "and may keep backups.",
             "• *The model* runs on your team's server. "
@@ -94,6 +96,7 @@ def privacy(profile: Profile) -> Message:
                 "unlist",
                 Unlist(unlisted=not profile.unlisted),
             ),
+            b.button("My tracks", "my-tracks"),
             b.button("Send me my data", "my-data"),
             b.button("Erase my data", "erase", style="danger", confirm=warning),
         ),

@@ -1,5 +1,6 @@
 """App Home: a member's dashboard, and for admins the state of things."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.rules.phrases import date_text, first_of
@@ -7,6 +8,7 @@ from bot.services.banks import Bank
 from bot.services.content import RoundPost
 from bot.services.progress import Dashboard, Mistake
 from bot.services.scheduling import Scheduled
+from bot.services.seats import Place
 from bot.slack.commands import COMMANDS
 from bot.slack.payloads import OwnResult, Spot
 from bot.slack.views import blocks as b
@@ -18,6 +20,7 @@ from bot.slack.views.goals import readiness_blocks
 from bot.slack.views.plan import pace_text, plan_blocks
 from bot.slack.views.results import note_text
 from bot.slack.views.schedules import schedule_line
+from bot.slack.views.seats import home_blocks
 from bot.slack.views.text import brief, place, when
 from bot.store.members import Exam
 from questions.grading import differences
@@ -40,7 +43,12 @@ class Desk:
 
 
 def home(
-    dashboard: Dashboard, today: list[tuple[RoundPost, bool]], desk: Desk | None, *, has_stopped: bool = False
+    dashboard: Dashboard,
+    today: list[tuple[RoundPost, bool]],
+    desk: Desk | None,
+    *,
+    has_stopped: bool = False,
+    places: Sequence[Place] = (),
 ) -> Json:
     """`today` pairs each open round with whether the member has answered it."""
     stats = dashboard.stats
@@ -52,6 +60,7 @@ def home(
         *_running_exam(dashboard.profile.exam),
         *plan_blocks(stats.plan),
         *_commands("today", "", b.button("Choose a topic", "choose-practice")),
+        *home_blocks(places),
         b.header("Your progress"),
         *b.sections(*stats_lines(stats)),
         *readiness_blocks(dashboard.outlook),

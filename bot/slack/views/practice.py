@@ -1,7 +1,8 @@
 """A practice run's question and summary."""
 
 from bot.rules.plan import REVIEWS_A_MINUTE
-from bot.services.practice import RunStep, RunSummary
+from bot.rules.tracks import where_to_begin
+from bot.services.practice import Run, RunStep, RunSummary
 from bot.slack.payloads import InBank, Spot
 from bot.slack.views import asking
 from bot.slack.views import blocks as b
@@ -51,6 +52,8 @@ def _summary(summary: RunSummary) -> Modal:
         *[b.header(f"{len(summary.results) - missed} of {len(summary.results)} right")] * bool(lines),
         *b.sections(*lines),
     ]
+    if summary.run.mix == "placement":
+        blocks += _where_to_begin(summary)
     if plan and missed:
         verb = "starts to come" if missed > plan.pace.minutes * REVIEWS_A_MINUTE else "comes"
         unless = ", or after its round if it is the daily question" * summary.may_wait
@@ -59,3 +62,14 @@ def _summary(summary: RunSummary) -> Modal:
     is_apart = plan and plan.size and run.mix != "plan"
     blocks += plan_blocks(plan) + b.actions(b.run("Do today's plan", "") if is_apart else None)
     return Modal("Practice", blocks, "Practise more", "again", Spot(run=run))
+
+
+def _where_to_begin(summary: RunSummary) -> b.Blocks:
+    bank = summary.run.bank
+    if not (worst := where_to_begin([(q.topic, is_right) for q, is_right in summary.results])):
+        return b.sections("*Where to begin:* no topic stood out as weak, so follow your daily plan.")
+    topic, right, asked = worst
+    practise = b.button("Begin there", "again", Spot(run=Run(id="", bank=bank, topic=topic)))
+    return b.sections(
+        f"*Where to begin:* {brief(topic or bank)}, with {right} of {asked} right.", beside=practise
+    )

@@ -36,6 +36,17 @@ if alias then
   redis.call("SREM", P .. "briefed", alias)
   redis.call("SREM", P .. "admins", alias)
   redis.call("ZREM", P .. "timers", "remind " .. alias, "deliver " .. alias, "answered " .. alias, "exam " .. alias)
+  for _, track in ipairs(redis.call("HKEYS", P .. "tracks")) do
+    local seats = P .. "track:" .. track .. ":seats"
+    local seat = redis.call("HGET", seats, alias)
+    -- A blank seat still counts as private, so the track's total doesn't tell an admin of the erasure.
+    if seat and not cjson.decode(seat).removed then
+      redis.call("HSET", seats, "x" .. redis.sha1hex(salt .. track):sub(1, 16), "{}")
+    end
+    redis.call("HDEL", seats, alias)
+    redis.call("ZREM", P .. "timers", "trackinvite " .. track .. " " .. alias, "tracktell " .. alias)
+    redis.call("HDEL", P .. "track:" .. track .. ":readers", alias)
+  end
   for _, question in ipairs(redis.call("SMEMBERS", P .. "reported")) do
     redis.call("HDEL", P .. "reports:" .. question, alias)
     if redis.call("EXISTS", P .. "reports:" .. question) == 0 then redis.call("SREM", P .. "reported", question) end
