@@ -10,7 +10,7 @@ from typing import IO, TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.common import ask, report, show, with_store
+from bot.cli.common import confirm_if_watched, confirm_overwrite, report, show, with_store
 from bot.errors import Refusal
 from bot.files import written_whole
 
@@ -41,6 +41,7 @@ def backup(
             await write(store.db, draft, system_clock())
             return BackupReader(draft, "The new backup").verify()
 
+    confirm_overwrite(file)
     contents = with_store(work, upgrade=False)
     summary = _summary(contents.questions, contents.answers)
     if file == _PIPE:
@@ -66,8 +67,8 @@ def restore(
                 f"This replaces the {_summary(*await stored.stored_now(store.db))} stored now, and every "
                 f"schedule, team and setting, with the backup's {restored}."
             )
-            if not yes and _is_watched() and (ask("Replace them? [y/N] ") or "").lower() not in ("y", "yes"):
-                raise Refusal("Nothing was changed.")
+            if not yes:
+                confirm_if_watched("Replace them?")
         await stored.restore(store.db, reader, contents, replace=replace)
 
     name = "The input" if file == _PIPE else str(file)
@@ -86,11 +87,6 @@ def _summary(questions: int, answers: int) -> str:
     from bot.rules.phrases import count
 
     return f"{count(questions, 'question')} and {count(answers, 'answer')}"
-
-
-def _is_watched() -> bool:
-    """With nobody at a terminal to ask, --replace is the agreement."""
-    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
 
 
 def _is_in_use(path: Path) -> bool:

@@ -1,9 +1,11 @@
 """What the commands share."""
 
+import os
 import re
 import sys
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from bot.errors import Refusal
@@ -50,6 +52,21 @@ def ask(prompt: str) -> str | None:
     finally:
         if is_main:
             signal.signal(signal.SIGINT, before)
+
+
+def _is_watched() -> bool:
+    """With nobody at a terminal to ask, the command line is the agreement."""
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+
+
+def confirm_if_watched(question: str) -> None:
+    if _is_watched() and (ask(f"{question} [y/N] ") or "").lower() not in ("y", "yes"):
+        raise Refusal("Nothing was changed.")
+
+
+def confirm_overwrite(path: Path) -> None:
+    if os.path.isfile(path):  # noqa: PTH113 (Path's own raises for a folder that may not be entered.)
+        confirm_if_watched(f"{path} exists. Replace it?")
 
 
 def with_store(work: "Callable[[Store], Awaitable[T]]", *, upgrade: bool = True) -> T:

@@ -10,7 +10,7 @@ from typing import IO, TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bot.cli.common import report, show, with_store
+from bot.cli.common import confirm_overwrite, report, show, with_store
 from bot.errors import Refusal
 from bot.files import written_whole
 from bot.rules.spreadsheets import as_text
@@ -124,7 +124,10 @@ def jobs(
 
 
 def writing(path: Path | None) -> AbstractContextManager[IO[str]]:
-    return written_whole(path, "w", encoding="utf-8", newline="") if path else nullcontext(sys.stdout)
+    if path is None:
+        return nullcontext(sys.stdout)
+    confirm_overwrite(path)
+    return written_whole(path, "w", encoding="utf-8", newline="")
 
 
 def _by_name(path: Path | None, default: StrEnum) -> StrEnum:

@@ -94,6 +94,7 @@ class Correction:
     question: Question
     attempt: Attempt
     outcome: Outcome
+    was_void: bool = False
 
 
 @dataclass(frozen=True)

@@ -89,5 +89,5 @@ class Disputes(Service):
                 if has_sent or (now.correct, now.worth, now.void) != (known.correct, known.worth, known.void):
                     has_sent = True
                     with suppress(Unreachable):
-                        await self.outlet.tell(member, Correction(question, attempt, now))
+                        await self.outlet.tell(member, Correction(question, attempt, now, known.void))
                 await self.store.attempts.told(member, question)

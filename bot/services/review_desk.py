@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from bot.clock import Clock
 from bot.errors import Refusal
 from bot.rules.keys import regrades, replacements
+from bot.rules.typos import is_typo_fix
 from bot.services.people import People
 from bot.services.reviewing import ADMINS_NOTE, Case, Done, Preview, Reviewing, Ruling
 from bot.services.secrecy import QuestionReader
@@ -84,6 +85,7 @@ class ReviewDesk(Service):
         match ruling.do:
             case "edit":
                 needed = (rekeys and new.kind.rules.is_graded) or moves_picks or loses_note
+                needed |= is_answered and not is_typo_fix(old.prompt, new.prompt)
             case "revert":
                 needed = (rekeys and is_answered) or loses_note
             case _:

@@ -88,10 +88,7 @@ class Scheduling(Service):
             raise Refusal(f"Give a time, as in `{self.config.command} schedule 09:00 mon-fri Europe/Berlin`.")
         same_time = [old for old in await self.store.schedules.all(channel) if old.at == given["at"]]
         same_time = [old for old in same_time if old.zone == given.get("zone", old.zone)]
-        if len(zones := sorted({old.zone for old in same_time})) > 1:
-            raise Refusal(
-                f"This channel posts at that time in {' and '.join(zones)}. Add the zone that you mean."
-            )
+        _require_one_zone(same_time)
         # Where it shares days with just one, that is the one being changed.
         same_time.sort(key=lambda old: set(old.days).isdisjoint(given.get("days", old.days)))
         kept = dict(same_time[0]) if same_time else {"zone": await self.zones.zone_of(member)}
@@ -138,9 +135,13 @@ class Scheduling(Service):
         return len(await self.remove_at(channel, words))
 
     async def remove_at(self, channel: str, words: list[str]) -> list[Schedule]:
-        """All of a channel's schedules, or those at the times given."""
-        times = {phrases.parse_time(word) for word in phrases.joined(words)}
+        """All of a channel's schedules, or those at the times given, in the zone given."""
+        zones = {word: zone for word in phrases.joined(words) if (zone := phrases.find_zone(word))}
+        times = {phrases.parse_time(word) for word in phrases.joined(words) if word not in zones}
         found = [old for old in await self.store.schedules.all(channel) if not times or old.at in times]
+        found = [old for old in found if not zones or old.zone in zones.values()]
+        if len(times) == 1 and not zones:
+            _require_one_zone(found)
         if not found:
             raise Refusal(f"No such schedule is set here. `{self.config.command} schedule` lists them.")
         await self._remove(found)
@@ -168,6 +169,13 @@ class Scheduling(Service):
         days_left, due = await self.rounds.supply(schedule), await self.store.schedules.next_due(schedule.id)
         next_post = due or schedule.next_slot(now).at
         return Scheduled(schedule, next_post, days_left, bool(topics), local_date(now, schedule.zone))
+
+
+def _require_one_zone(schedules: list[Schedule]) -> None:
+    if len(zones := sorted({schedule.zone for schedule in schedules})) > 1:
+        raise Refusal(
+            f"This channel posts at that time in {' and '.join(zones)}. Add the zone that you mean."
+        )
 
 
 def _names_another_bank(word: str, words: list[str], banks: list[str]) -> bool:

@@ -109,7 +109,7 @@ class Dispatcher:
             if turn.modal and not (isinstance(reply, Modal) and reply.on_top):
                 await self._screens.moved_on(turn.modal)
             # Only a turn from Home or a modal has no response_url, and Home may lie behind any modal.
-            if route.changes_home or not turn.response_url:
+            if route.changes_home or (reply and not turn.response_url):
                 self._home.refresh(turn.member, if_open=bool(turn.modal) and not route.changes_home)
         except Refusal as refusal:
             return refusal

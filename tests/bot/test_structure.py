@@ -18,7 +18,17 @@ from bot.store import work
 from tests.support.world import choice
 
 # Services that show a member no question that they choose, or that only an admin's guarded listener reaches.
-READ_THE_STORE = {"banks", "importing", "notes", "privacy", "recall", "repairs", "reviewing", "secrecy"}
+READ_THE_STORE = {
+    "banks",
+    "importing",
+    "notes",
+    "privacy",
+    "recall",
+    "repairs",
+    "reviewing",
+    "secrecy",
+    "topics",
+}
 PICK_WITHOUT_SHOWING = {"exams": 3}
 
 

@@ -1,9 +1,13 @@
 """Teams, schedules and settings go only when someone was shown what goes, and agreed."""
 
+import io
+import sys
 from datetime import UTC, datetime
 
 import pytest
 
+from bot.cli.data import writing
+from bot.errors import Refusal
 from tests.support.world import numbered
 
 MOVE = {"Members of other teams": ["Move them to this team"]}
@@ -91,6 +95,9 @@ async def test_the_same_time_in_two_zones_gives_two_rounds_a_day(berlin, typed):
 
     await berlin.admin.types("/quiz schedule 11:30 inference")
     assert "Add the zone that you mean" in berlin.admin.sees
+    for line, left in (("off 11:30", 2), ("off 11:30 New York", 1)):
+        await berlin.admin.types(f"/quiz schedule {line}")
+        assert len(await schedules(berlin)) == left
 
 
 async def test_a_form_that_would_replace_a_schedule_shows_it_first(berlin):
@@ -185,4 +192,29 @@ async def test_erasing_warns_of_the_team_and_the_reports_too(red):
     await red.mina.taps("Erase my data")
 
     assert await teams(red) == {"Red": []}
-    assert "reports and place in a team" in erase["confirm"]["text"]["text"]
+    assert "reports, team and tracks" in erase["confirm"]["text"]["text"]
+
+
+async def test_rewording_an_answered_question_shows_what_it_asked_and_waits(world):
+    post = await world.post()
+    await world.admin.picks("Queue", post)
+    await world.admin.types(f"/quiz banks {world.question.bank}")
+    await world.admin.taps("Open")
+    await world.admin.taps("Edit")
+
+    await world.admin.submits({"Question": "Which structure is LAST in, first out?"})
+
+    assert "1 answer came before this wording" in world.admin.modal and "LAST" not in post
+    await world.admin.submits()
+    assert "LAST" in post
+
+
+def test_an_export_asks_at_a_terminal_before_it_replaces_a_file(tmp_path, monkeypatch):
+    (file := tmp_path / "mine.txt").write_text("My questions")
+    for stream in ("stdin", "stdout", "stderr"):
+        monkeypatch.setattr(sys, stream, type("Terminal", (io.StringIO,), {"isatty": lambda _: True})("n\n"))
+
+    with pytest.raises(Refusal, match="Nothing was changed"), writing(file):
+        pass
+
+    assert file.read_text() == "My questions"

@@ -10,7 +10,8 @@ from bot.slack.payloads import InExam, Offered
 from bot.slack.results import Results
 from bot.slack.routes import Controls, Next, listener
 from bot.slack.turn import Turn
-from bot.slack.views import asking
+from bot.slack.views import asking, notices
+from bot.slack.views import blocks as b
 from bot.slack.views import exams as view
 from bot.slack.views.screens import Reply
 
@@ -24,7 +25,9 @@ async def on_exam(turn: Turn, exams: Exams, practice: Practice, banks: Banks) ->
         return view.page_view(await exams.turn(turn.member, latest.id))
     if turn.text.lower() == "history" and not await banks.find(turn.text):
         return on_history
-    if turn.text and not wants_result:
+    if wants_result:
+        return notices.say("You have no mock exam result yet.", b.run("Take one", "exam"))
+    if turn.text:
         return view.offer_view(await exams.offer(turn.member, turn.text))
     return view.choose(await banks.names(), await practice.usual_bank(turn.member), has_result=bool(latest))
 

@@ -17,7 +17,8 @@ def readiness_blocks(outlook: Outlook, topics: int = 12) -> Blocks:
     found = outlook.readiness
     if found.overall:
         share = percent(found.overall.value)
-        overall = f"You would get about *{share}* of new questions right ({_range(found.overall)})."
+        overall = f"You would get about *{share}* of new questions right "
+        overall += f"({_range(found.overall)} on one paper)."
     elif found.answers_needed > outlook.unseen:
         overall = "Too few answers for an overall estimate, and this bank is too small to give one."
     else:

@@ -37,7 +37,8 @@ def correction(content: Correction) -> Message:
     else:
         points = count(outcome.points(content.attempt), "point")
         verdict = "right" if outcome.correct else "partly right" if outcome.worth else "wrong"
-        lead = f"An admin corrected the key of a question that you answered. Your answer is now {verdict}"
+        did = "restored" if content.was_void else "corrected the key of"
+        lead = f"An admin {did} a question that you answered. Your answer is now {verdict}"
         lead += f", for {points}." if content.attempt.mode is Mode.ROUND else "."
         accepted = [option.text for option in question.options if option.accepted]
         key = b.titled("Right answer", "\n".join(question.right_answers)) + b.titled(

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from bot.rules.keys import regrades, replacements
 from bot.rules.phrases import count
 from bot.rules.rounds import FEWEST_FOR_FIGURES
+from bot.rules.typos import is_typo_fix
 from bot.rules.writing import margin_text
 from bot.services.notes import note_print
 from bot.services.repairs import Impact
@@ -183,6 +184,9 @@ def impact_view(
     blocks, rekeys = b.context(remark) + prompt(new), regrades(old, new)
     if rekeys:
         blocks += [*b.titled("Now", key(old)), *b.titled("After", key(new)), b.DIVIDER]
+    if impact.attempts and not is_typo_fix(old.prompt, new.prompt):
+        kept = f"{count(impact.attempts, 'answer')} came before this wording. If it asks something else, "
+        blocks += b.titled("It read", old.prompt) + b.context(kept + "write a new question instead.")
     if replaced := replacements(old, new):
         blocks += b.sections(
             "*Replaced*",

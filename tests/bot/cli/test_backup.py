@@ -287,8 +287,8 @@ async def test_someone_at_a_terminal_is_shown_what_goes_and_asked(
     monkeypatch.setattr(options, "namespace", world.namespace)
     said = []
     monkeypatch.setattr(commands, "report", said.append)
-    monkeypatch.setattr(commands, "_is_watched", lambda: True)
-    monkeypatch.setattr(commands, "ask", lambda prompt: said.append(prompt) or reply)
+    monkeypatch.setattr("bot.cli.common._is_watched", lambda: True)
+    monkeypatch.setattr("bot.cli.common.ask", lambda prompt: said.append(prompt) or reply)
 
     with nullcontext() if is_replaced else pytest.raises(Refusal, match="Nothing was changed"):
         await asyncio.to_thread(commands.restore, tmp_path / "old", replace=True)
