@@ -121,11 +121,11 @@ class Daily(Service):
             await self.inbox.send(member, sent.model_copy(update=asks), content)
 
     async def _day_due(self, member: str, profile: Profile) -> date | None:
-        now, reminder, last = self.now(), profile.reminder, profile.mail.last
+        now, reminder = self.now(), profile.reminder
         if reminder is None or profile.gone or profile.paused_until(now):
             return None
         today = rules.day_due(reminder.at, reminder.zone, profile.days, now)
-        before = last.day if last else profile.reminded_on
+        before = profile.mail.last_day(reminder.zone) or profile.reminded_on
         return (
             today if today and rules.may_follow(before, await self.ignored(member, profile), today) else None
         )

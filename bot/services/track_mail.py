@@ -1,7 +1,7 @@
 """What a track says to its members. Each message takes the place of a daily one, and counts as one."""
 
 from contextlib import suppress
-from datetime import UTC, date, datetime, time
+from datetime import date, datetime, time
 
 from bot.clock import Clock
 from bot.rules import daily as daily_rules
@@ -33,44 +33,42 @@ class TrackMail(Service):
     daily: Daily
     track_figures: TrackFigures
 
-    async def invite(self, track_id: str, alias: str) -> None:
-        job, tracks = work.TrackInvite(track_id, alias), self.store.tracks
+    async def invite(self, track_id: str, alias: str, *, has_waited: bool = False) -> None:
+        """One that can't go at once takes the place of a daily message."""
+        later, tracks = work.TrackTell(alias), self.store.tracks
 
         async def send(member: str, now: datetime) -> None:
             track, seat = await tracks.get(track_id), await tracks.seat(track_id, alias)
-            if not (track and seat) or seat.invited or seat.left or seat.removed:
+            if not (track and seat and _is_uninvited(seat)):
                 return
             profile = await self.store.members.profile(member)
-            # With no daily message there is no day's place to take, and their zone is not known.
-            today = (
-                local_date(now, profile.reminder.zone)
-                if profile.reminder
-                else now.astimezone(UTC).date() - DAY
+            # Asking Slack for each zone would hold up a crowd, so this is the earliest that it can be.
+            zone = profile.reminder.zone if profile.reminder else "Etc/GMT+12"
+            today, last, exam = (
+                local_date(now, zone),
+                profile.mail.last_day(zone),
+                exam_of(track, seat, profile),
             )
-            last, exam = _last_day(profile), exam_of(track, seat, profile)
             if exam < today:
                 return
-            if profile.paused_until(now) or not may_write(
-                last, await self.daily.ignored(member, profile), today
-            ):
-                await self.store.jobs.set_timer(next_time(*await self._hour(member, profile), now), job)
+            is_welcome = may_write(last, await self.daily.ignored(member, profile), today)
+            if has_waited:
+                at, zone = await self._hour(member, profile)
+                due = daily_rules.day_due(at, zone, profile.days, now)
+                is_welcome &= due not in (None, profile.mail.last_day(zone))
+            if profile.paused_until(now) or not is_welcome:
+                await self.store.jobs.set_timer(next_time(*await self._hour(member, profile), now), later)
                 return
+            content = Invitation(track_id, track.bank, exam)
             try:
-                await self._send(
-                    member,
-                    profile,
-                    now,
-                    today,
-                    digest(track_id, alias),
-                    Invitation(track_id, track.bank, exam),
-                )
+                await self._send(member, profile, now, today, digest(track_id, alias), content)
             except Unreachable:
                 # An app in the channel, or an account that is closed.
                 await tracks.change_seat(track_id, alias, removed=True)
             else:
                 await tracks.change_seat(track_id, alias, invited=True)
 
-        await self.inbox.attend(alias, job, send)
+        await self.inbox.attend(alias, later if has_waited else work.TrackInvite(track_id, alias), send)
 
     async def each_day(self, track_id: str) -> None:
         """Also run when the track's date changes."""
@@ -106,7 +104,11 @@ class TrackMail(Service):
 
     async def tell(self, alias: str) -> None:
         """Thousands can be due together, so a quick look comes first."""
-        seats = [pair for pair in await self.store.tracks.seats_of(alias) if pair[1].started]
+        seats = await self.store.tracks.seats_of(alias)
+        for track, seat in seats:
+            if _is_uninvited(seat):
+                await self.invite(track.id, alias, has_waited=True)
+        seats = [pair for pair in seats if pair[1].started]
         if seats and (member := await self.store.members.behind(alias)):
             profile, soon = await self.store.members.profile(member), self.now().date() + DAY
             if any(s.nudged or s.moved or s.asked != exam_of(track, s, profile) < soon for track, s in seats):
@@ -118,10 +120,7 @@ class TrackMail(Service):
         if not seats or profile.gone or profile.paused_until(now):
             return
         at, zone = profile.reminder.at if profile.reminder else USUAL_TIME, zone_of(seats[0][1], profile)
-        today, last = (
-            daily_rules.day_due(at, zone, profile.days, now),
-            _last_day(profile),
-        )
+        today, last = daily_rules.day_due(at, zone, profile.days, now), profile.mail.last_day(zone)
         if today is None or (last and last >= today):
             return
         notes = [note for pair in seats if (note := await self._note(member, profile, *pair, today))]
@@ -195,5 +194,5 @@ class TrackMail(Service):
         return (own.at, own.zone) if own else (USUAL_TIME, await self.zones.zone_of(member))
 
 
-def _last_day(profile: Profile) -> date | None:
-    return profile.mail.last.day if profile.mail.last else None
+def _is_uninvited(seat: Seat) -> bool:
+    return not (seat.invited or seat.left or seat.removed)

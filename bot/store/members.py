@@ -23,7 +23,7 @@ from typing import Any
 from pydantic import Field, TypeAdapter
 from redis.exceptions import ResponseError
 
-from bot.rules.calendar import WEEK, WEEKDAYS
+from bot.rules.calendar import WEEK, WEEKDAYS, local_date
 from bot.rules.plan import USUAL_MINUTES
 from bot.rules.streaks import Pause, was_away
 from bot.store import work
@@ -92,6 +92,10 @@ class Mail(Frozen):
     """One that Slack has not confirmed."""
     unanswered: tuple[Sent, ...] = ()
     is_welcomed: bool = False
+
+    def last_day(self, zone: str) -> date | None:
+        """An invitation can go out before the member's zone is known."""
+        return max(self.last.day or date.min, local_date(self.last.at, zone)) if self.last else None
 
 
 class Exam(Frozen):
