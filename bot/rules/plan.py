@@ -54,6 +54,8 @@ class Aim:
     kept: int = 0
     """Unseen questions that are kept for the last mock exam."""
     size: int = 0
+    topics: tuple[str, ...] = ()
+    """Those that the goal is narrowed to, by today's names."""
 
 
 @dataclass(frozen=True)

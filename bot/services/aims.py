@@ -9,6 +9,7 @@ from bot.rules.plan import Aim, Pace
 from bot.store import Store
 from bot.store.members import Goal
 from bot.store.questions import shelf
+from questions.text import fold
 
 _PAPERS_TO_KEEP_ONE = 3
 
@@ -28,6 +29,10 @@ class Aims:
         if bank not in self._sizes:
             self._sizes[bank] = await self._store.questions.topics(bank)
         sizes, topics = self._sizes[bank], goal.topics if goal else ()
+        if topics:
+            # They may have been merged or emptied since. With none left, the whole bank counts again.
+            moves = await self._store.merged.of(bank)
+            topics = tuple(t for t in dict.fromkeys(moves.get(fold(t), t) for t in topics) if sizes.get(t))
         shelves = [shelf(bank, topic) for topic in topics] or [bank]
         size = sum(sizes.get(topic, 0) for topic in topics or sizes)
         unseen = size - sum(await self._store.study.counts_seen(member, shelves))
@@ -40,7 +45,7 @@ class Aims:
                 promised = await self._rounds_to_come(member, goal, today)
         left = max(0, unseen - kept - promised)
         available = min(left, unseen - await self._store.questions.count_on(shelves, closed))
-        return Aim(bank, goal.exam if goal else None, left, available, done, kept, size)
+        return Aim(bank, goal.exam if goal else None, left, available, done, kept, size, topics)
 
     async def _paper_to_keep(self, bank: str, size: int) -> int:
         paper = paper_size((await self._store.questions.banks())[bank])

@@ -99,13 +99,13 @@ class Planning(Service):
         aim = next((aim for aim in day.plan.goals if aim.bank == bank), None)
         if aim and aim.kept and not aim.available:
             return None
-        member, goal = day.member, day.profile.goal_for(bank) if aim else None
+        member = day.member
         shelves: list[str | None] = [topic]
         names = [topic] if topic is not None else list(await self.store.questions.topics(bank))
-        if topic is None and aim and goal and (aim.kept or goal.topics):
+        if topic is None and aim and (aim.kept or aim.topics):
             spare = await self._spare_by_topic(member, bank, aim.kept)
-            shelves = sorted(goal.topics or spare, key=lambda name: -spare.get(name, 0))
-            names = [name for name in goal.topics or spare if spare.get(name, 0) >= 1]
+            shelves = sorted(aim.topics or spare, key=lambda name: -spare.get(name, 0))
+            names = [name for name in aim.topics or spare if spare.get(name, 0) >= 1]
         weak = weakest((await self.store.study.evidence(member)).get(bank, {}), names)
         # The schedule works from the front, so practice spoils fewest rounds from the back.
         backwards = any(schedule.bank == bank for schedule in await self.store.schedules.all())

@@ -181,3 +181,21 @@ async def test_many_long_topics_fit_slacks_limits_and_stay_text(world):
         await world.admin.taps("Topics")
 
     assert await sizes(world) == {"AI operations": 130}
+
+
+async def test_a_goal_that_is_narrowed_to_a_topic_follows_its_new_name(world):
+    mina, admin = world.mina, world.admin
+    await world.stock(*numbered(60, ("Graphs", "Heaps", "Trees")))
+    await mina.types("/quiz goal cs 7 January")
+    await mina.taps("Heaviest topics")
+    assert "20 new questions to go in Graphs" in mina.sees
+
+    await admin.types("/quiz banks cs")
+    await admin.taps("Topics")
+    await admin.submits({"Move these": ["Graphs"], "Or a new name": "Networks"})
+    await admin.submits()
+
+    await mina.types("/quiz goal show")
+    assert "20 new questions to go in Networks" in mina.sees
+    await mina.types("/quiz")
+    assert "1 of 7" in mina.modal and "Networks" in mina.modal

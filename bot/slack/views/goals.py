@@ -105,9 +105,5 @@ def _goal(outlook: Outlook) -> str:
             f"🎯 Your exam was on {date_text(outlook.exam)}." if days else "🎯 Your exam is today. Good luck!"
         )
     plan = outlook.plan
-    rest = (
-        [goal_line(plan, aim, _only(outlook)) for aim in plan.goals if aim.bank == outlook.bank.name]
-        if plan
-        else []
-    )
+    rest = [goal_line(plan, aim) for aim in plan.goals if aim.bank == outlook.bank.name] if plan else []
     return " ".join([f"🎯 Exam on {date_text(outlook.exam)}, in {count(days, 'day')}.", *rest])

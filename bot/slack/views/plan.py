@@ -40,10 +40,10 @@ def plan_blocks(plan: Plan | None, *, offer_choices: bool = True) -> Blocks:
     return b.sections(f"*{literal(plan_line(plan))}*", warning, beside=fix)
 
 
-def goal_line(plan: Plan, aim: Aim, topics: tuple[str, ...] = ()) -> str:
+def goal_line(plan: Plan, aim: Aim) -> str:
     if not aim.size:
         return "It has no ready questions yet."
-    only = f" in {brief(', '.join(topics), 200)}" if topics else ""
+    only = f" in {brief(', '.join(aim.topics), 200)}" if aim.topics else ""
     if aim.left:
         parts = [f"Your plan has {count(aim.left, 'new question')} to go{only}."]
     else:
