@@ -50,7 +50,11 @@ class Habits(Service):
     async def clear_goal(self, member: str, bank: str = "") -> None:
         """That bank's, or all of them."""
         goals = [goal for goal in (await self.of(member)).goals if bank not in ("", goal.bank)]
+        had_stopped = await self.daily.has_stopped(member)
         await self.store.members.set_goals(member, self.now(), goals)
+        # Tidying away a past exam must not bring back the messages that it ended.
+        if had_stopped and not await self.daily.has_stopped(member):
+            await self.set_reminder(member, None)
 
     async def narrow_goal(self, member: str, bank: str, topics: Sequence[str]) -> None:
         """With no topics, it covers the whole bank again."""

@@ -47,7 +47,9 @@ class Figures:
 
 
 def exam_of(track: Track, seat: Seat, profile: Profile) -> date:
-    """Once they have started, a member's own goal has the say."""
+    """Once they have started, a member's own goal has the say, until they have passed."""
+    if seat.result == "passed" and seat.asked:
+        return seat.asked
     goal = profile.goal_for(track.bank) if seat.started else None
     return goal.exam if goal else (seat.has_own_date and seat.exam) or track.exam
 

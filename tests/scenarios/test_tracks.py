@@ -6,6 +6,7 @@ import json
 import re
 from collections import Counter
 from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -515,3 +516,70 @@ def test_weeks_can_follow_the_date():
         ["C1"],
         6,
     )
+
+
+@pytest.mark.parametrize("zone", ["UTC", "Pacific/Auckland", "America/Los_Angeles"])
+async def test_no_daily_message_follows_an_invitation_on_its_day(team, zone):
+    kim = team.member("Kim", tz=zone)
+    await team.reaches(datetime(2027, 1, 5, 7, tzinfo=ZoneInfo(zone)))
+    await enrol(team, kim)
+    await kim.types("/quiz remind 18:00")
+
+    await team.passes(hours=11)
+    assert len(kim.dms) == 1
+    await team.passes(days=1)
+    assert len(told(kim, "Today: ")) == 1
+
+
+@pytest.mark.parametrize("remind", ["08:30", "off"])
+async def test_invitations_that_waited_for_a_pause_come_one_to_a_working_day(team, remind):
+    mina = team.mina
+    await mina.types(f"/quiz remind {remind}")
+    await mina.types("/quiz pause until 7 January")
+    await enrol(team, mina)
+    await enrol(team, mina, day="1 April")
+
+    await days_pass(team, 7)
+
+    assert [datetime.fromtimestamp(float(dm.source.ts), UTC).day for dm in mina.dms] == [8, 11]
+    assert len(told(mina, "You are invited")) == 2
+
+
+async def test_removing_a_past_goal_does_not_bring_the_daily_message_back(team):
+    await enrol(team, team.mina, day="6 January")
+    await start(team.mina)
+    await days_pass(team, 3)
+    assert "How did it go?" in team.mina.dms[-1]
+
+    await team.mina.types("/quiz goal off")
+    await days_pass(team, 14)
+
+    assert "How did it go?" in team.mina.dms[-1]
+
+
+async def test_an_old_invitation_promises_no_review_and_asks_before_leaving(team):
+    await enrol(team, team.mina)
+    await place(team.mina, lambda number: False)
+    await close(team.mina)
+    await days_pass(team, 8)
+
+    await team.mina.taps("Start", on=invitation(team.mina))
+
+    assert "0 of 10 right" in team.mina.modal and "back tomorrow" not in team.mina.modal
+    assert "share nothing" in json.dumps(invitation(team.mina).blocks)
+
+
+async def test_a_passed_track_does_not_show_the_date_of_a_private_one(team):
+    mina = team.mina
+    await enrol(team, mina, day="6 January")
+    await start(mina)
+    await share(mina)
+    await days_pass(team, 3)
+    await mina.taps("I passed", on=mina.dms[-1])
+    await close(mina)
+    await enrol(team, mina, day="1 April")
+    before = (await open_track(team)).text
+
+    await start(mina)
+
+    assert "Mina: passed" in before and (await open_track(team)).text == before

@@ -1,5 +1,7 @@
 """A member's own place on a track."""
 
+from dataclasses import replace
+
 from bot.rules.phrases import date_text
 from bot.services.practice import RunSummary
 from bot.services.seats import OwnGoal, Place, Seats
@@ -33,6 +35,9 @@ async def on_start(turn: Turn, data: OnSeat, seats: Seats) -> Reply:
         case RunSummary(results=[]):
             said = "Your goal is set. There is no question that I can ask you just now."
             return view.seat(await seats.get(turn.member, data.track), said)
+        case RunSummary():
+            # They finished it before, and what they missed may have come back long since.
+            return step_view(replace(found, plan=None))
         case _:
             return step_view(found)
 

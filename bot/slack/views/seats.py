@@ -18,6 +18,7 @@ _START = (
     "*Start* sets that date as your goal, and opens a few questions to find where to begin. "
     f"It also turns on one message each working day, at {USUAL_TIME:%H:%M} unless you have chosen a time."
 )
+_GOES = "You hear no more from this track, and share nothing. Your answers, goal and daily message stay."
 
 
 def invitation(content: Invitation) -> Message:
@@ -26,7 +27,7 @@ def invitation(content: Invitation) -> Message:
     blocks = b.sections(f"*{literal(lead)}*", _START) + b.actions(
         b.button("Start", "seat-start", here, style="primary"),
         b.button("Share my progress", "seat-sharing", here),
-        b.button("No thanks", "seat-leave", here),
+        b.button("No thanks", "seat-leave", here, confirm=_GOES),
     )
     return Message(lead, blocks + b.context("Unless you share, admins don't see even whether you start."))
 
@@ -58,13 +59,12 @@ def seat(place: Place, said: str = "") -> Modal:
     if own.started and not own.result and place.exam <= place.today:
         blocks += b.sections("How did it go?") + b.actions(*_results(place.track.id))
     agree = "See who" if place.has_new_readers else "" if own.shares or own.left else "Share my progress"
-    goes = "You stop sharing, and hear no more from this track. Your answers, goal and daily message stay."
     blocks += b.actions(
         None if place.is_active else b.button("Start", "seat-start", here, style="primary"),
         b.button("Set a new date", "seat-date-form", here) if own.result else None,
         b.button(agree, "seat-sharing", here) if agree else None,
         b.button("Stop sharing", "seat-unshare", here) if own.shares else None,
-        None if own.left else b.button("Leave", "seat-leave", here, style="danger", confirm=goes),
+        None if own.left else b.button("Leave", "seat-leave", here, style="danger", confirm=_GOES),
     )
     return Modal("My track", blocks)
 
@@ -94,9 +94,10 @@ def sharing(place: Place, *, has_changed: bool = False) -> Modal:
     blocks = b.sections(
         "*The readers have just changed. Please look again.*" * has_changed,
         f"*Share your progress on {literal(place.track.bank)}?*",
-        "• *They see* your name, readiness, exam date and status: not started, on track, behind or passed.",
+        "• *They see* your name, readiness, exam date and status: "
+        "not started, on track, behind, passed or past the date.",
         f"• *Behind* means no goal, one that no longer fits, or {MISSED_DAYS} working days with no practice.",
-        "• *They don't see* your answers, or that you didn't pass.",
+        "• *They don't see* your answers, or what you say of the exam, unless it is “I passed”.",
         "• *Who:* quiz admins, on screen and as a CSV.",
         f"• *A monthly report* with that CSV goes to {readers}."
         if readers
