@@ -334,3 +334,17 @@ async def test_unfinished_answers_are_kept_hold_nothing_up_and_are_listed(world)
         await mina.submits()
         verdicts.append("Partly right" in mina.modal)
     assert sorted(verdicts) == [False, True, True]
+
+
+async def test_home_says_where_a_paper_resumes_and_calls_no_half_answer_answered(world):
+    mina = world.mina
+    await world.stock(*(choice(q.prompt, ("One", "Two"), ("Nine",)) for q in numbered(3)))
+    await begins(mina)
+    await mina.fills({"Your answer": ["A."]})
+    await mina.submits()
+    await mina.closes()
+
+    await mina.opens_home()
+    assert "at question 2 of 3" in mina.home and "1 of 3 answered" not in mina.home
+    await mina.taps("Resume", on=mina.home)
+    assert "2 of 3" in mina.modal

@@ -26,7 +26,7 @@ from bot.store.members import Exam
 from questions.grading import differences
 
 _WELCOME = (
-    "👋 Each day I post one question in your team's channel.",
+    "👋 Each day I post one question for your team.",
     "You answer in private, and I explain whatever you miss.",
     "*Practise* brings your mistakes back until they stick.",
 )
@@ -87,7 +87,7 @@ def _running_exam(exam: Exam | None) -> Blocks:
     if exam is None or exam.handed_in:
         return []
     text = (
-        f"📝 *Mock exam:* {len(exam.answers)} of {len(exam.questions)} answered. It ends {when(exam.ends)}."
+        f"📝 *Mock exam:* at question {exam.place + 1} of {len(exam.questions)}. It ends {when(exam.ends)}."
     )
     return b.sections(text, beside=b.run("Resume", "exam", style="primary"))
 
