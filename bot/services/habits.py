@@ -46,6 +46,8 @@ class Habits(Service):
         goal = old.model_copy(update={"exam": exam}) if old else Goal(bank=bank, exam=exam)
         if goal != old:
             await self.store.members.set_goals(member, now, [goal, *others])
+            if profile.reminder and await self.daily.ignored(member, profile):
+                await self.store.members.update(member, now, asked_at=now)  # They are back.
 
     async def clear_goal(self, member: str, bank: str = "") -> None:
         """That bank's, or all of them."""

@@ -30,7 +30,7 @@ class Standing:
     status: Status
     exam: date
     why: str = ""
-    """Why they are behind."""
+    """Why they are behind, or what their being on track leaves out."""
 
 
 @dataclass(frozen=True)
@@ -123,8 +123,10 @@ class TrackFigures(Service):
             return Standing(member, Status.NOT_STARTED, exam)
         if exam < today:
             return Standing(member, Status.OVER, exam)
-        why = await self._why_behind(track.bank, member, seat, profile, aims)
-        return Standing(member, Status.BEHIND if why else Status.ON_TRACK, exam, why)
+        if why := await self._why_behind(track.bank, member, seat, profile, aims):
+            return Standing(member, Status.BEHIND, exam, why)
+        is_narrowed = any(goal.topics for goal in profile.goals if goal.bank == track.bank)
+        return Standing(member, Status.ON_TRACK, exam, "some topics only" * is_narrowed)
 
     async def _why_behind(self, bank: str, member: str, seat: Seat, profile: Profile, aims: Aims) -> str:
         if not profile.goal_for(bank):
@@ -138,6 +140,8 @@ class TrackFigures(Service):
         # The plan drops a goal on its day. Here it stays, so that nobody comes on track by waiting.
         goals = [one for one in profile.goals if one.exam > today or one.bank == bank]
         held = [await aims.of(member, one.bank, one, (), learned[one.bank], today) for one in goals]
+        if not any(aim.size for aim in held if aim.bank == bank):
+            return "no questions"
         # Someone whose plan asks for nothing has not stopped.
         if has_stopped(last, today, profile.days, profile.pauses, zone) and (
             any(aim.left for aim in held) or await study.due(member, ALL_BANKS, today - DAY, 1)

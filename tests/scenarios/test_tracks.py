@@ -583,3 +583,30 @@ async def test_a_passed_track_does_not_show_the_date_of_a_private_one(team):
     await start(mina)
 
     assert "Mina: passed" in before and (await open_track(team)).text == before
+
+
+async def test_on_track_says_when_it_is_for_some_topics_only_and_is_never_said_of_an_empty_bank(team):
+    await enrol(team, team.mina)
+    await start(team.mina)
+    (track,), figures = await team.store.tracks.all(), team.services.track_figures
+    seats = await team.store.tracks.seats(track.id)
+
+    await team.services.habits.narrow_goal(team.mina.id, "cs", TOPICS[:1])
+    (row,) = await figures.standings(track, seats)
+    assert (row.status, row.why) == ("on track", "some topics only")
+
+    await team.services.repairs.retire_all(await team.services.banks.search("cs"))
+    (row,) = await figures.standings(track, seats)
+    assert (row.status, row.why) == ("behind", "no questions")
+
+
+async def test_a_new_goal_brings_back_messages_that_had_stopped(team):
+    await team.mina.types("/quiz remind 09:00")
+    for day in range(28):
+        await team.next_morning(min(day, 1))
+    assert "I'll stop these messages" in team.mina.dms[-1]
+
+    await team.mina.types("/quiz goal cs 1 April")
+    await team.next_morning()
+
+    assert "Today: " in team.mina.dms[-1]

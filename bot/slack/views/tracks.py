@@ -129,7 +129,7 @@ def date_form(track: Track) -> Modal:
         b.field("date", "New date", b.date_picker()),
         *b.sections(
             f"This replaces {date_text(track.exam)}. Goals that have the track's date move with it, "
-            "and their members are told. Those with a date of their own keep it."
+            "and members who still get messages are told. Those with a date of their own keep it."
         ),
     ]
     return Modal("Change date", blocks, "Change", "track-move", OnTrack(track=track.id))
