@@ -15,7 +15,6 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from bot.slack.listeners.events import draw_home
 from redis import Redis
 
 from bot.rules.scoring import Mode
@@ -72,7 +71,7 @@ async def study(world, size):
 
 async def use_up_reviews(world):
     while due := await world.services.recall.due(
-        world.mina.id, world.now.date(), await world.services.context.reserved()
+        world.mina.id, world.now.date(), await world.services.questions.reserved()
     ):
         answer = Answer(picks=((await world.store.questions.get(due[0])).key[0].id,))
         await world.services.answering.record(
@@ -116,7 +115,9 @@ async def main(url):
         await study(small, 1000)
         await study(large, 10_000)
         both = (small, large)
-        await compare("Home, 1,000 and 10,000", *(partial(draw_home, w.mina.id, w.app.bot) for w in both))
+        await compare(
+            "Home, 1,000 and 10,000", *(partial(w.app.bot.parts["home"].draw, w.mina.id) for w in both)
+        )
         await compare(
             "next review, 1,000 and 10,000", *(partial(w.services.practice.start, w.mina.id) for w in both)
         )

@@ -127,11 +127,11 @@ async def test_a_parked_job_that_is_later_done_anyway_is_no_longer_listed(shop):
 
 async def test_a_job_is_taken_over_only_once_its_holder_has_been_silent_for_a_lease(shop):
     assert await shop.jobs.take("the dead replica", 1)
-    await shop.worker.look_after()
+    await shop.worker.renew_and_reclaim()
     assert not shop.worker.tasks
 
     shop.context.lease_seconds = 0
-    await shop.worker.look_after()
+    await shop.worker.renew_and_reclaim()
     await shop.worker.tasks.finished()
 
     assert shop.runs == ["mina"]

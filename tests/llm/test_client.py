@@ -209,5 +209,5 @@ async def test_an_abandoned_stream_gives_its_slot_back(connect: Connect) -> None
 
 
 def test_importing_the_tutor_leaves_openai_unloaded() -> None:
-    code = "import sys, llm.tutor, llm.supervisor; sys.exit('openai' in sys.modules)"
+    code = "import sys, llm.tasks.tutor, llm.server.supervisor; sys.exit('openai' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -152,7 +152,8 @@ async def test_killing_the_bot_ends_the_server_and_its_engine(unused_url: str, t
         ["sh", "-c", WITH_AN_ENGINE], {"PIPE": str(tmp_path / "pipe")}, "a/model", unused_url, "a GPU"
     )
     code = (
-        "import asyncio, pathlib; from llm.launcher import Plan; from llm.supervisor import Supervisor;"
+        "import asyncio, pathlib; from llm.server.launcher import Plan;"
+        "from llm.server.supervisor import Supervisor;"
         f"asyncio.run(Supervisor({plan!r}, len, pathlib.Path({str(tmp_path / 'log')!r})).run())"
     )
     bot = await asyncio.create_subprocess_exec(sys.executable, "-c", code)

@@ -145,7 +145,7 @@ async def test_erasure_leaves_no_trace_of_the_member_and_keeps_anonymous_counts(
     await eve.chooses("Yes")
     await eve.types("/quiz privacy")
     await world.services.repairs.apply(
-        world.question, world.question.changed(void=True), by=await world.services.context.alias_of(eve.id)
+        world.question, world.question.changed(void=True), by=await world.services.people.alias_of(eve.id)
     )
     await world.services.repairs.recount(world.question.id)  # Her correction is now waiting in the queue.
 

@@ -41,13 +41,13 @@ def any_ruling(chance, question):
 async def something_happens(world, chance, members, ids, channels):
     services, member = world.services, chance.choice(members)
     question, rounds = (
-        await services.context.question(chance.choice(ids)),
+        await services.questions.get_unchecked(chance.choice(ids)),
         await world.store.rounds.open_at(world.now),
     )
     match chance.choices(range(9), (12, 5, 4, 2, 1, 1, 1, 1, 1))[0]:
         case 0 if rounds:
             round_ = chance.choice(rounds)
-            answer = any_answer(chance, await services.context.question(round_.question))
+            answer = any_answer(chance, await services.questions.get_unchecked(round_.question))
             await services.answering.answer(member, round_.id, answer)
         case 1:
             attempt_id, answer = f"p{chance.randrange(40)}", any_answer(chance, question)

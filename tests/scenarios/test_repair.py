@@ -156,7 +156,7 @@ async def test_a_repair_after_thirty_answers_survives_a_crash_while_more_arrive(
     assert [await world.points(m) for m in early] != [10 * (picks[m] == "Stack") for m in early]
     await world.restart()
     world.services.context.lease_seconds = 0
-    await world.app.worker.look_after()
+    await world.app.worker.renew_and_reclaim()
     world.services.context.lease_seconds = 30
     await asyncio.gather(
         world.app.worker.tasks.finished(), *(m.picks(picks[m], post, wait=False) for m in late)

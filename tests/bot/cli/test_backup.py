@@ -18,7 +18,7 @@ from bot.cli import backup as commands
 from bot.cli.common import options
 from bot.errors import Refusal
 from bot.services.privacy import answer_records
-from bot.store import archive, backup, connect, presence
+from bot.store import archive, backup, connect, migrations, presence
 from bot.store.archive import BackupReader
 from bot.store.db import Db
 from bot.store.embedded import EmbeddedRedis
@@ -28,8 +28,8 @@ from questions.model import Kind
 from tests.fixtures.make_backup import FOLDER, cast
 from tests.support.world import MONDAY_8AM
 
-FORMATS = range(1, connect.FORMAT + 1)
-LATEST = (FOLDER / f"backup-format-{connect.FORMAT}.jsonl.gz").read_bytes()
+FORMATS = range(1, migrations.FORMAT + 1)
+LATEST = (FOLDER / f"backup-format-{migrations.FORMAT}.jsonl.gz").read_bytes()
 WHEN_MADE = datetime(2027, 1, 6, 9, 1, tzinfo=UTC)
 
 
@@ -86,7 +86,9 @@ def body(data):
 def sealed(*rest, **header):
     """A file whose checksum is right, whatever it holds."""
     text = (
-        json.dumps({"quizbot": "backup", "format": connect.FORMAT} | header).encode() + b"\n" + b"".join(rest)
+        json.dumps({"quizbot": "backup", "format": migrations.FORMAT} | header).encode()
+        + b"\n"
+        + b"".join(rest)
     )
     closing = {"lines": len(rest), "sha256": hashlib.sha256(text).hexdigest()}
     return gzip.compress(text + json.dumps(closing).encode(), 1)
@@ -244,7 +246,7 @@ BAD_FILES = {
     "disordered": (sealed(*reversed(body(LATEST))), "out of order"),
     "no data": (sealed(), "not of the format"),
     "long line": (sealed(b"x" * (archive.MOST_LINE_BYTES + 1)), "more than a backup may hold"),
-    "newer": (sealed(b"anything\n", format=connect.FORMAT + 1), "upgrade quizbot"),
+    "newer": (sealed(b"anything\n", format=migrations.FORMAT + 1), "upgrade quizbot"),
 }
 
 

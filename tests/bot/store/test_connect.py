@@ -5,7 +5,7 @@ import pytest
 from redis import Redis
 
 from bot.errors import Refusal
-from bot.store import connect
+from bot.store import connect, migrations
 from bot.store.embedded import EmbeddedRedis
 from tests.faults.processes import free_port
 
@@ -85,10 +85,10 @@ async def test_a_user_who_may_not_ask_for_info_still_connects_and_is_warned(own_
 
 async def test_data_of_a_newer_format_is_refused_and_left_alone(own_url, admin):
     async with opened(own_url, namespace := secrets.token_hex(4)) as db:
-        assert admin.hincrby(db.key("meta"), "format") == connect.FORMAT + 1
+        assert admin.hincrby(db.key("meta"), "format") == migrations.FORMAT + 1
 
     assert "upgrade quizbot" in await refusal(own_url, namespace)
-    assert admin.hget(db.key("meta"), "format") == str(connect.FORMAT + 1)
+    assert admin.hget(db.key("meta"), "format") == str(migrations.FORMAT + 1)
 
 
 async def test_a_wrong_password_is_named_but_not_shown(own_url, admin):
