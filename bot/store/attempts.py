@@ -18,7 +18,7 @@ from bot.rules.calendar import WEEK
 from bot.rules.readiness import Tally
 from bot.rules.rounds import Round, Split
 from bot.rules.scoring import Attempt, Outcome
-from bot.store.db import Db, ms
+from bot.store.db import StorePart, ms
 from bot.store.members import new_alias, tombstone
 from bot.store.notes import Note
 from bot.store.rounds import split_of
@@ -48,10 +48,7 @@ class Receipt:
     notes: dict[str, Note] = field(default_factory=dict)
 
 
-class Attempts:
-    def __init__(self, db: Db) -> None:
-        self._db = db
-
+class Attempts(StorePart):
     async def record(
         self, member: str, attempt: Attempt, outcome: Outcome, copies: Collection[str] = ()
     ) -> Receipt:
@@ -81,8 +78,7 @@ class Attempts:
         return (await self.several(member, [attempt_id])).get(attempt_id)
 
     async def several(self, member: str, ids: Sequence[str]) -> dict[str, Attempt]:
-        found = await self._db.fields(self._db.key("m", member, "attempts"), ids)
-        return {attempt_id: Attempt.model_validate_json(text) for attempt_id, text in found.items()}
+        return await self._db.models(Attempt, self._db.key("m", member, "attempts"), ids)
 
     async def answered(self, member: str, ids: Sequence[str]) -> set[str]:
         return set(await self._db.fields(self._db.key("m", member, "attempts"), ids))
@@ -150,7 +146,7 @@ class Attempts:
 
     async def told(self, member: str, question: Question) -> bool:
         """False if the question changed while the member was being told."""
-        change = self._db.change().expect(question.revision, "HGET", self._db.key("revisions"), question.id)
+        change = self._db.change().expect_revision(question.id, question.revision)
         return await change.do("HDEL", self._db.key("m", member, "untold"), question.id).commit()
 
     async def forget_derived(self) -> None:

@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.rules.readiness import Tally
-from bot.store.db import Db
+from bot.store.db import StorePart
 from questions.model import Frozen
 
 EVERYWHERE = "all"
@@ -36,10 +36,7 @@ class Standing:
     """None without points, or for a member who left the boards."""
 
 
-class Boards:
-    def __init__(self, db: Db) -> None:
-        self._db = db
-
+class Boards(StorePart):
     def _board(self, period: str, scope: str) -> str:
         return self._db.key("d:board", period, scope)
 
@@ -117,12 +114,8 @@ class Boards:
                 aliases = await self._db.many(
                     [("HGET", self._db.key("m", m or "", "profile"), "alias") for m in winners]
                 )
-                text = " ".join(filter(None, aliases))
-                await (
-                    self._db.change()
-                    .do("HSETNX", self._db.key("winners"), f"{found[1]}:{found[2]}", text)
-                    .commit()
-                )
+                board, text = f"{found[1]}:{found[2]}", " ".join(filter(None, aliases))
+                await self._db.change().do("HSETNX", self._db.key("winners"), board, text).commit()
 
     async def teams(self) -> list[Team]:
         found = map(Team.model_validate_json, await self._db.redis.hvals(self._db.key("teams")))

@@ -13,7 +13,7 @@ from datetime import UTC, datetime
 from functools import cache
 from hashlib import sha1
 from importlib.resources import files
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel
 from redis.exceptions import NoScriptError, ReadOnlyError, RedisError, ResponseError
@@ -23,6 +23,7 @@ from bot.store.work import Work, lane_of
 
 StoreError = RedisError
 Command = Sequence[str | int]
+M = TypeVar("M", bound=BaseModel)
 
 _NEVER_STORED = "?"
 _NEEDS_DERIVE = ("answer", "regrade", "erase", "profile")
@@ -88,6 +89,15 @@ class Db:
             found |= {name: value for name, value in zip(piece, values, strict=True) if value is not None}
         return found
 
+    async def model(self, kind: type[M], *read: str | int) -> M | None:
+        found = await self.redis.execute_command(*read)
+        return kind.model_validate_json(found) if found else None
+
+    async def models(self, kind: type[M], key: str, names: Sequence[str]) -> dict[str, M]:
+        return {
+            name: kind.model_validate_json(text) for name, text in (await self.fields(key, names)).items()
+        }
+
     async def info(self, *sections: str) -> dict[str, Any]:
         try:
             return dict(await self.redis.info(*sections))
@@ -102,18 +112,14 @@ class Db:
     async def lease(self, name: str, seconds: float, *, renew: bool = False) -> AsyncIterator[bool]:
         """Whether this process holds `name`. It lapses by itself if the process dies."""
         key, token = self.key("lease", name), secrets.token_hex(8)
-        held = bool(await self.redis.set(key, token, nx=True, px=round(seconds * 1000)))
+        life_ms = round(seconds * 1000)
+        held = bool(await self.redis.set(key, token, nx=True, px=life_ms))
 
         async def keep() -> None:
             while True:
                 await asyncio.sleep(seconds / 3)
                 with suppress(RedisError):
-                    await (
-                        self.change()
-                        .expect(token, "GET", key)
-                        .do("PEXPIRE", key, round(seconds * 1000))
-                        .commit()
-                    )
+                    await self.change().expect(token, "GET", key).do("PEXPIRE", key, life_ms).commit()
 
         keeping = asyncio.create_task(keep()) if held and renew else None
         try:
@@ -157,6 +163,13 @@ class Db:
         return result
 
 
+class StorePart:
+    """One module's share of the keys."""
+
+    def __init__(self, db: Db) -> None:
+        self._db = db
+
+
 class Change:
     """Writes that happen together or not at all, with the jobs that they cause."""
 
@@ -168,6 +181,9 @@ class Change:
     def expect(self, value: str | int | None, *read: str | int) -> Self:
         self._guards.append((*read, "" if value is None else value))
         return self
+
+    def expect_revision(self, question_id: str, revision: int | None) -> Self:
+        return self.expect(revision, "HGET", self._db.key("revisions"), question_id)
 
     async def expect_model(self, model: BaseModel | None, *read: str) -> Self:
         """Guards the bytes that are stored. An earlier release wrote the same model with other bytes."""

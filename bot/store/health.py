@@ -2,13 +2,7 @@
 
 from dataclasses import dataclass
 
-from redis.exceptions import (
-    ClusterError,
-    MovedError,
-    NoPermissionError,
-    RedisError,
-    ResponseError,
-)
+from redis.exceptions import ClusterError, MovedError, NoPermissionError, RedisError, ResponseError
 
 from bot.rules.phrases import count
 from bot.store.db import Db, NotReplicated

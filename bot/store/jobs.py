@@ -15,7 +15,7 @@ from datetime import datetime, timedelta
 
 from redis.exceptions import ResponseError
 
-from bot.store.db import Change, Db, from_ms, ms
+from bot.store.db import Change, StorePart, from_ms, ms
 from bot.store.work import LANE_OF, LANES, REST, Work
 
 _GROUP = "workers"
@@ -31,10 +31,7 @@ class Job:
     lane: str = REST
 
 
-class Jobs:
-    def __init__(self, db: Db) -> None:
-        self._db = db
-
+class Jobs(StorePart):
     async def add(self, *words: Work | str) -> None:
         await self._db.change().job(*words).commit()
 

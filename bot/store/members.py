@@ -27,7 +27,7 @@ from bot.rules.calendar import WEEK, WEEKDAYS, local_date
 from bot.rules.plan import USUAL_MINUTES
 from bot.rules.streaks import Pause, was_away
 from bot.store import work
-from bot.store.db import Command, Db, as_json, ms
+from bot.store.db import Command, Db, StorePart, as_json, ms
 from bot.store.work import Work
 from questions.grading import Answer
 from questions.model import Frozen, digest
@@ -164,10 +164,7 @@ def _text(value: Any) -> str:
     return _ANY.dump_json(value).decode() if value else ""
 
 
-class Members:
-    def __init__(self, db: Db) -> None:
-        self._db = db
-
+class Members(StorePart):
     async def profile(self, member: str) -> Profile:
         found = await self._db.redis.hgetall(self._db.key("m", member, "profile"))
         if not found:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from bot.rules.keys import turned
-from bot.store.db import Change, Db
+from bot.store.db import Change, StorePart
 from questions.model import Frozen, Question
 
 
@@ -24,10 +24,7 @@ class Note(Frozen):
     prompt_version: int = 0
 
 
-class NoteStore:
-    def __init__(self, db: Db) -> None:
-        self._db = db
-
+class NoteStore(StorePart):
     async def of(self, question: Question) -> dict[str, Note]:
         found = await self._db.redis.hgetall(self._db.key("notes", question.id, question.revision))
         return {option: Note.model_validate_json(text) for option, text in found.items()}
@@ -35,7 +32,7 @@ class NoteStore:
     async def put(self, question: Question, option_id: str, note: Note, replacing: Note | None) -> bool:
         """False if the question or this note has changed since it was read."""
         key = self._db.key("notes", question.id, question.revision)
-        change = self._db.change().expect(question.revision, "HGET", self._db.key("revisions"), question.id)
+        change = self._db.change().expect_revision(question.id, question.revision)
         await change.expect_model(replacing, "HGET", key, option_id)
         return await change.do("HSET", key, option_id, note.model_dump_json()).commit()
 

@@ -26,7 +26,7 @@ from datetime import datetime
 
 from bot.rules.merging import Origin
 from bot.store import work
-from bot.store.db import Change, Db, from_ms
+from bot.store.db import Change, StorePart, from_ms
 from bot.store.likeness import Likeness
 from bot.store.notes import NoteStore
 from bot.store.reviews import Hold
@@ -58,28 +58,21 @@ def shelf(bank: str, topic: str | None = None) -> str:
     return bank if topic is None else f"{bank}:{topic}"
 
 
-class Questions:
-    def __init__(self, db: Db) -> None:
-        self._db = db
-
+class Questions(StorePart):
     async def get(self, question_id: str) -> Question | None:
-        found = await self._db.redis.hget(self._db.key("questions"), question_id)
-        return Question.model_validate_json(found) if found else None
+        return await self._db.model(Question, "HGET", self._db.key("questions"), question_id)
 
     async def several(self, ids: Sequence[str]) -> dict[str, Question]:
-        found = await self._db.fields(self._db.key("questions"), ids)
-        return {question_id: Question.model_validate_json(text) for question_id, text in found.items()}
+        return await self._db.models(Question, self._db.key("questions"), ids)
 
     async def earlier(self, question_id: str, revision: int) -> Question | None:
-        found = await self._db.redis.hget(self._db.key("earlier", question_id), revision)
-        return Question.model_validate_json(found) if found else None
+        return await self._db.model(Question, "HGET", self._db.key("earlier", question_id), revision)
 
     async def in_bank(self, bank: str, first: int | None = None) -> AsyncIterator[Question]:
         size = await self._db.redis.zcard(self._db.key("bank", bank)) if first is None else first
         for start in range(0, size, _BATCH):
-            for question in (
-                await self.several(await self.ids(bank, start, min(_BATCH, size - start)))
-            ).values():
+            ids = await self.ids(bank, start, min(_BATCH, size - start))
+            for question in (await self.several(ids)).values():
                 yield question
 
     async def ids(self, bank: str, start: int, count: int) -> list[str]:
@@ -97,7 +90,7 @@ class Questions:
             change, found = self._db.change(), await self.several(list(positions))
             origins = await self.origins(list(positions))
             for one in found.values():
-                change.expect(one.revision, "HGET", self._db.key("revisions"), one.id)
+                change.expect_revision(one.id, one.revision)
                 index.file(change, None, one, origins.get(one.id), positions[one.id])
             if await change.commit():
                 del unfiled[-_BATCH:]
@@ -116,15 +109,11 @@ class Questions:
     async def with_copies(self, ids: Collection[str]) -> set[str]:
         """These questions and their copies in other banks, whose keys give theirs away."""
         texts = (await self._db.fields(self._db.key("text-of"), list(ids))).values()
-        return (
-            set(await self._db.redis.sunion([self._db.key("copies", text) for text in texts]))
-            if texts
-            else set()
-        )
+        keys = [self._db.key("copies", text) for text in texts]
+        return set(await self._db.redis.sunion(keys)) if keys else set()
 
     async def origins(self, ids: Sequence[str]) -> dict[str, Origin]:
-        found = await self._db.fields(self._db.key("origins"), ids)
-        return {question_id: Origin.model_validate_json(text) for question_id, text in found.items()}
+        return await self._db.models(Origin, self._db.key("origins"), ids)
 
     async def ready(self, bank: str, topic: str | None = None, first: int = 0) -> list[str]:
         return list(await self._db.redis.zrange(self._db.key("ready", shelf(bank, topic)), 0, first - 1))
@@ -132,14 +121,12 @@ class Questions:
     async def count_ready(self, bank: str, ids: Sequence[str]) -> tuple[int, int]:
         """In the bank, and among these."""
         key = self._db.key("ready", bank)
-        size, places = await self._db.many(
-            [("ZCARD", key), ("ZMSCORE", key, "", *ids)]
-        )  # It takes one at least.
+        # ZMSCORE takes one member at least.
+        size, places = await self._db.many([("ZCARD", key), ("ZMSCORE", key, "", *ids)])
         return size, sum(place is not None for place in places)
 
     async def first(self, bank: str, count: int) -> list[Question]:
-        ids = await self._db.redis.zrange(self._db.key("ready", bank), 0, count - 1)
-        return list((await self.several(ids)).values())
+        return list((await self.several(await self.ready(bank, first=count))).values())
 
     async def count_on(self, shelves: Sequence[str], ids: Sequence[str]) -> int:
         """How many of these are ready there."""
@@ -176,8 +163,8 @@ class Questions:
             await change.do("HSET", self._db.key("banks"), bank.name, text).commit()
 
     async def is_said_anew(self, bank: BankInfo) -> bool:
-        last = await self._db.redis.hget(self._db.key("origins"), f"bank:{bank.name}")
-        return bank not in (BankInfo(name=bank.name), last and BankInfo.model_validate_json(last))
+        last = await self._db.model(BankInfo, "HGET", self._db.key("origins"), f"bank:{bank.name}")
+        return bank not in (BankInfo(name=bank.name), last)
 
     async def repairs(self, question_id: str) -> list[Repair]:
         found = await self._db.redis.lrange(self._db.key("repairs", question_id), 0, -1)
@@ -216,7 +203,7 @@ class Questions:
 
     def _write(self, change: Change, revision: Revision, position: int) -> None:
         key, old, new = self._db.key, revision.before, revision.question
-        change.expect(old.revision if old else None, "HGET", key("revisions"), new.id)
+        change.expect_revision(new.id, old.revision if old else None)
         if revision.origin:
             change.do("HSET", key("origins"), new.id, revision.origin.model_dump_json())
         if revision.hold:
@@ -231,9 +218,8 @@ class Questions:
         self._shelve(change, old, new, position)
         if old:
             change.do("SREM", key("copies", old.wording), old.id)
-        change.do("HSET", key("text-of"), new.id, wording := new.wording).do(
-            "SADD", key("copies", wording), new.id
-        )
+        change.do("HSET", key("text-of"), new.id, wording := new.wording)
+        change.do("SADD", key("copies", wording), new.id)
         if old is None:
             return
         change.do("HSET", key("earlier", old.id), old.revision, old.model_dump_json(exclude_defaults=True))

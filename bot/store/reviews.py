@@ -8,7 +8,7 @@ ruled:ID      the last ruling on a question, and what Undo puts back; expires
 
 from bot.rules.merging import Origin
 from bot.store import work
-from bot.store.db import Db
+from bot.store.db import StorePart
 from questions.model import Frozen, Question
 
 _UNDO_SECONDS = 900
@@ -51,17 +51,13 @@ class LastRuling(Frozen):
     is_repair: bool
 
 
-class Reviews:
-    def __init__(self, db: Db) -> None:
-        self._db = db
-
+class Reviews(StorePart):
     async def hold(self, question_id: str) -> Hold:
-        found = await self._db.redis.hget(self._db.key("holds"), question_id)
-        return Hold.model_validate_json(found) if found else Hold()
+        return await self._db.model(Hold, "HGET", self._db.key("holds"), question_id) or Hold()
 
     async def suggest(self, question: Question, suggestion: Suggested) -> None:
         hold = (await self.hold(question.id)).model_copy(update={"suggestion": suggestion})
-        change = self._db.change().expect(question.revision, "HGET", self._db.key("revisions"), question.id)
+        change = self._db.change().expect_revision(question.id, question.revision)
         await change.do("HSET", self._db.key("holds"), question.id, hold.model_dump_json()).commit()
 
     async def report(self, question_id: str, text: str, *, alias: str = "", source: str = "") -> bool:
@@ -94,8 +90,7 @@ class Reviews:
         await self._db.redis.set(self._db.key("ruled", question_id), last.model_dump_json(), ex=_UNDO_SECONDS)
 
     async def last_ruling(self, question_id: str) -> LastRuling | None:
-        found = await self._db.redis.get(self._db.key("ruled", question_id))
-        return LastRuling.model_validate_json(found) if found else None
+        return await self._db.model(LastRuling, "GET", self._db.key("ruled", question_id))
 
     async def reopen(self, question_id: str, last: LastRuling) -> None:
         """Put back the reports that a ruling dismissed, but for those of members who erased their data."""
@@ -111,9 +106,5 @@ class Reviews:
         """All of a question's reports, or the one from `source`."""
         reports = self._db.key("reports", question_id)
         await self._db.change().do(*(("HDEL", reports, source) if source else ("DEL", reports))).commit()
-        await (
-            self._db.change()
-            .expect(0, "EXISTS", reports)
-            .do("SREM", self._db.key("reported"), question_id)
-            .commit()
-        )
+        if_none_left = self._db.change().expect(0, "EXISTS", reports)
+        await if_none_left.do("SREM", self._db.key("reported"), question_id).commit()

@@ -20,7 +20,7 @@ from datetime import UTC, datetime
 
 from bot.rules.rounds import Round, Split
 from bot.store import work
-from bot.store.db import Change, Db, from_ms, ms
+from bot.store.db import Change, StorePart, from_ms, ms
 
 # These tags hold a date, so each is asked about for a week at most.
 _PASSING = ("share:", "brief:", "reported:", "halted:", "empty:", "short:", "lost:", "held:")
@@ -32,10 +32,7 @@ def split_of(counts: Mapping[str, str]) -> Split:
     return Split(int(counts.get("answered", 0)), int(counts.get("right", 0)), picks)
 
 
-class RoundStore:
-    def __init__(self, db: Db) -> None:
-        self._db = db
-
+class RoundStore(StorePart):
     async def get(self, round_id: str) -> Round | None:
         return next(iter(await self._several([round_id])), None)
 
@@ -43,7 +40,7 @@ class RoundStore:
         """Store it with the jobs that post and close it. False if it exists or its question changed."""
         key, change = self._db.key, change or self._db.change()
         change.expect(0, "HEXISTS", key("rounds"), round_.id)
-        change.expect(revision, "HGET", key("revisions"), round_.question)
+        change.expect_revision(round_.question, revision)
         change.do("HSET", key("rounds"), round_.id, round_.model_dump_json())
         change.do("ZADD", key("open"), ms(round_.closes), round_.id)
         change.do("SADD", key("rounds-of", round_.question), round_.id)
@@ -160,6 +157,4 @@ class RoundStore:
         await change.commit()
 
     async def _several(self, ids: Sequence[str]) -> list[Round]:
-        return list(
-            map(Round.model_validate_json, (await self._db.fields(self._db.key("rounds"), ids)).values())
-        )
+        return list((await self._db.models(Round, self._db.key("rounds"), ids)).values())

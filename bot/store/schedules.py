@@ -11,21 +11,17 @@ from datetime import datetime
 
 from bot.rules.calendar import Schedule
 from bot.store import work
-from bot.store.db import Change, Db, from_ms, ms
+from bot.store.db import Change, StorePart, from_ms, ms
 
 
-class Schedules:
-    def __init__(self, db: Db) -> None:
-        self._db = db
-
+class Schedules(StorePart):
     async def all(self, channel: str | None = None) -> list[Schedule]:
         found = map(Schedule.model_validate_json, await self._db.redis.hvals(self._db.key("schedules")))
         wanted = (schedule for schedule in found if channel in (None, schedule.channel))
         return sorted(wanted, key=lambda schedule: (schedule.channel, schedule.at, schedule.days))
 
     async def get(self, schedule_id: str) -> Schedule | None:
-        found = await self._db.redis.hget(self._db.key("schedules"), schedule_id)
-        return Schedule.model_validate_json(found) if found else None
+        return await self._db.model(Schedule, "HGET", self._db.key("schedules"), schedule_id)
 
     async def due(self, now: datetime) -> list[tuple[str, datetime]]:
         found = await self._db.redis.zrangebyscore(self._db.key("due"), "-inf", ms(now), withscores=True)

@@ -9,7 +9,7 @@ import json
 import secrets
 from collections.abc import Mapping, Sequence
 
-from bot.store.db import Db
+from bot.store.db import StorePart
 from questions.model import digest
 
 _SECONDS = 900
@@ -17,10 +17,7 @@ _HOME_SECONDS = 3 * 3600
 _FORM_SECONDS = 86400
 
 
-class Screens:
-    def __init__(self, db: Db) -> None:
-        self._db = db
-
+class Screens(StorePart):
     async def claim(self, view_id: str) -> str:
         token = secrets.token_hex(6)
         await self._db.redis.set(self._db.key("screen", view_id), token, ex=_SECONDS)

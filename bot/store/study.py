@@ -15,7 +15,7 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 
 from bot.rules.readiness import Evidence
-from bot.store.db import Db
+from bot.store.db import StorePart
 from bot.store.questions import shelf
 from questions.model import Question
 
@@ -23,10 +23,7 @@ ALL_BANKS = ""
 _SEPARATOR = "\x1f"
 
 
-class Study:
-    def __init__(self, db: Db) -> None:
-        self._db = db
-
+class Study(StorePart):
     def _key(self, member: str, name: str) -> str:
         return self._db.key("d:m", member, name)
 

@@ -4,14 +4,11 @@ merged:BANK    hash: a topic's old name, folded -> its name today
 """
 
 from bot.rules.topics import Moves, followed_by, reweighed
-from bot.store.db import Db
+from bot.store.db import StorePart
 from questions.model import BankInfo
 
 
-class MergedTopics:
-    def __init__(self, db: Db) -> None:
-        self._db = db
-
+class MergedTopics(StorePart):
     async def of(self, bank: str) -> dict[str, str]:
         return dict(await self._db.redis.hgetall(self._db.key("merged", bank)))
 

@@ -59,8 +59,7 @@ class TrackStore:
         return sorted(found, key=lambda track: (track.exam, track.bank))
 
     async def get(self, track_id: str) -> Track | None:
-        text = await self._db.redis.hget(self._tracks, track_id)
-        return Track.model_validate_json(text) if text else None
+        return await self._db.model(Track, "HGET", self._tracks, track_id)
 
     async def save(self, old: Track | None, new: Track, *jobs: work.Work) -> bool:
         """False if it is no longer `old`."""
@@ -74,8 +73,7 @@ class TrackStore:
         await change.do("DEL", self._seats(track_id), self._readers(track_id)).commit()
 
     async def seat(self, track_id: str, alias: str) -> Seat | None:
-        text = await self._db.redis.hget(self._seats(track_id), alias)
-        return Seat.model_validate_json(text) if text else None
+        return await self._db.model(Seat, "HGET", self._seats(track_id), alias)
 
     async def seats_of(self, alias: str) -> list[tuple[Track, Seat]]:
         tracks = await self.all()
