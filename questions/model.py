@@ -47,6 +47,10 @@ class Option(Frozen):
     accepted: bool = False
     """Not part of the key, but an admin ruled that picking it is right too."""
 
+    @property
+    def is_right(self) -> bool:
+        return self.correct or self.accepted
+
 
 class Question(Frozen):
     """One revision of a question. Make one with `questions.build.build`, change one with `changed`."""
@@ -91,7 +95,7 @@ class Question(Frozen):
     @property
     def key_digest(self) -> str:
         """Changes whenever an answer could be graded differently."""
-        marks = sorted(f"{o.id}{o.correct}" for o in self.options if o.correct or o.accepted)
+        marks = sorted(f"{o.id}{o.correct}" for o in self.options if o.is_right)
         return digest(*marks, *self.answers, str(self.tolerance))[:6]
 
     @property

@@ -28,7 +28,7 @@ def with_key(
 
     def turns(option: Option) -> bool:
         """What the author wrote argues for the old verdict, so it would contradict the new one."""
-        return question.has_key and (option.correct or option.accepted) != (option.id in [*right, *accepted])
+        return question.has_key and option.is_right != (option.id in [*right, *accepted])
 
     def marked(option: Option) -> Option:
         is_right = option.id in right
@@ -58,8 +58,8 @@ def with_answers(question: Question, answers: Sequence[str], margin: str | None 
 
 def turned(old: Question, new: Question) -> set[str]:
     """The options of both that count as right in only one."""
-    was = {option.id: option.correct or option.accepted for option in old.options}
-    return {o.id for o in new.options if o.id in was and was[o.id] != (o.correct or o.accepted)}
+    was = {option.id: option.is_right for option in old.options}
+    return {o.id for o in new.options if o.id in was and was[o.id] != o.is_right}
 
 
 def regrades(old: Question, new: Question) -> bool:

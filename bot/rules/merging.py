@@ -141,7 +141,7 @@ def _under_key_of(old: Question, new: Question) -> Question | None:
     options = []
     for option in new.options:
         ruled = was.get(option.id, Option(id=option.id, text=""))
-        agrees = option.correct == (ruled.correct or ruled.accepted) or not new.has_key
+        agrees = option.correct == ruled.is_right or not new.has_key
         rationale = (option.rationale if agrees else "") or ruled.rationale
         options.append(ruled.model_copy(update={"text": option.text, "rationale": rationale}))
     wording = {name: getattr(new, name) for name in ("prompt", "topic", "source", "image", "ref")}

@@ -24,7 +24,7 @@ def rival_option(question: Question, answers: Iterable[tuple[Tally, tuple[str, .
         if record.total >= FEWEST_OTHER_ANSWERS and record.right >= STRONG_SHARE * record.total
     ]
     votes = Counter(pick for picks in strong for pick in picks)
-    wrong = [option for option in question.options if not option.correct and not option.accepted]
+    wrong = [option for option in question.options if not option.is_right]
     if not wrong or len(everyone) < FEWEST_FOR_FIGURES:
         return None
     rival = max(wrong, key=lambda option: votes[option.id])

@@ -131,8 +131,7 @@ class Briefing(Service):
             for question, split in rounds
             for option in question.options
             # One stray pick teaches nothing, and a pick that nearly all made is nobody's secret any more.
-            if not (option.correct or option.accepted)
-            and 1 < split.picks.get(option.id, 0) < split.answered - 1
+            if not option.is_right and 1 < split.picks.get(option.id, 0) < split.answered - 1
         ]
         found = []
         for share, question, option, answered in sorted(picks, key=lambda pick: -pick[0])[:_LISTED]:

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from bot.batches import batched
 from bot.rules.memory import DAILY_REVIEWS, replay
 from bot.rules.scoring import outcome_of
 from bot.store import Store
@@ -19,8 +20,7 @@ class Recall:
         """Work out the review dates that answers, repairs and goals have left out of date."""
         while marks := await self._store.study.stale(member):
             ids, profile = list(marks), await self._store.members.profile(member)
-            for start in range(0, len(ids), _BATCH):
-                batch = ids[start : start + _BATCH]
+            for batch in batched(ids, _BATCH):
                 histories = await self._store.attempts.histories(member, batch)
                 dates = {}
                 for question in (await self._store.questions.several(batch)).values():

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
+from bot.batches import batched
 from bot.errors import Refusal
 from bot.rules.merging import PlannedChange
 from bot.rules.topics import Moves, Survey, Topic, followed_by, moved, reweighed, survey
@@ -60,10 +61,7 @@ class Topics(Service):
             async for question in self.store.questions.in_bank(bank)
             if (revision := await self._revision(question, moves))
         ]:
-            saved = [
-                await self.store.questions.save(revisions[start : start + _BATCH])
-                for start in range(0, len(revisions), _BATCH)
-            ]
+            saved = [await self.store.questions.save(batch) for batch in batched(revisions, _BATCH)]
             if all(saved):
                 return
 

@@ -14,6 +14,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from enum import StrEnum
 
+from bot.batches import batched
 from bot.rules.calendar import WEEK
 from bot.rules.readiness import Tally
 from bot.rules.rounds import Round, Split
@@ -108,8 +109,7 @@ class Attempts(StorePart):
         """Each with its member (or `only` one), in batches small enough to leave Redis free for answers."""
         listed = await self._db.redis.smembers(self._db.key("attempts-at", question_id))
         refs = [ref for ref in map(str.split, listed) if only in ("", ref[0])]
-        for start in range(0, len(refs), 50):
-            batch = refs[start : start + 50]
+        for batch in batched(refs, 50):
             found = await self._db.many([("HGET", self._db.key("m", m, "attempts"), one) for m, one in batch])
             yield [(m, Attempt.model_validate_json(t)) for (m, _), t in zip(batch, found, strict=True) if t]
 

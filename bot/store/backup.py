@@ -12,6 +12,7 @@ from datetime import datetime
 from itertools import chain
 from typing import IO, Any
 
+from bot.batches import batched
 from bot.errors import Refusal
 from bot.store import health, presence
 from bot.store.archive import BackupReader, Contents, Part, Writer
@@ -162,8 +163,7 @@ async def _names(db: Db) -> Names:
 async def _read(db: Db, prefix: str, names: Names, writer: Writer | None) -> bytes | None:
     """A digest of what was read, or None if one of the keys has gone."""
     digest, names = hashlib.sha256(), sorted(names, key=lambda pair: pair[0])
-    for start in range(0, len(names), _KEYS_AT_ONCE):
-        batch = names[start : start + _KEYS_AT_ONCE]
+    for batch in batched(names, _KEYS_AT_ONCE):
         reads = [(_READ[kind][0], prefix + name, *_READ[kind][1:]) for name, kind in batch]
         *values, present = await db.many([*reads, ("EXISTS", *(prefix + name for name, _ in batch))])
         if present < len(batch):

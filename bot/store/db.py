@@ -18,6 +18,7 @@ from typing import Any, Self, TypeVar
 from pydantic import BaseModel
 from redis.exceptions import NoScriptError, ReadOnlyError, RedisError, ResponseError
 
+from bot.batches import batched
 from bot.store.replicas import Replicas
 from bot.store.work import Work, lane_of
 
@@ -83,8 +84,7 @@ class Db:
     async def fields(self, key: str, names: Sequence[str]) -> dict[str, str]:
         """Those of a hash's fields that exist, fetched in pieces so that others get their turn."""
         found: dict[str, str] = {}
-        for start in range(0, len(names), 1000):
-            piece = names[start : start + 1000]
+        for piece in batched(names, 1000):
             values = await self.redis.hmget(key, piece)
             found |= {name: value for name, value in zip(piece, values, strict=True) if value is not None}
         return found

@@ -19,7 +19,7 @@ class WithOptions(Rules):
 
     def credit(self, question: "Question", answer: "Answer") -> Fraction:
         needed, picks = len(question.key), set(answer.picks)
-        good = {option.id for option in question.options if option.correct or option.accepted}
+        good = {option.id for option in question.options if option.is_right}
         return Fraction(max(0, min(needed, len(picks & good)) - len(picks - good)), needed or 1)
 
     def check_question(self, question: "Question") -> None:

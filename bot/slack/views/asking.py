@@ -1,5 +1,6 @@
 """A question, and the forms that take its answer."""
 
+from bot.batches import batched
 from bot.rules.rounds import in_order
 from bot.services.answering import Asked
 from bot.slack.payloads import Data, Rating
@@ -53,7 +54,7 @@ def inputs(asked: Asked, suffix: str = "", given: Answer | None = None) -> Block
     picks, typed = (given.picks, given.text) if given else ((), "")
     choices = [(option.id, f"{letter}. {option.text}") for letter, option in lettered(question, asked.order)]
     if question.kind.rules.control is Control.TICKS:
-        groups = [choices[n : n + _CHECKBOXES] for n in range(0, len(choices), _CHECKBOXES)]
+        groups = batched(choices, _CHECKBOXES)
         return [
             b.field(
                 f"{name}.{n}",

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
+from bot.batches import batched
 from bot.rules.rounds import is_channelless
 from bot.slack.payloads import Data, Subcommand
 from bot.slack.views.text import SECTION_LIMIT, escape, literal, size, snippet, split
@@ -84,7 +85,7 @@ def run(label: str, subcommand: str, *, style: str = "", channel: str = "") -> J
 def actions(*buttons: Json | None) -> Blocks:
     # Slack wants the action ids in a block to differ.
     elements = [b | {"action_id": f"{b['action_id']}#{n}"} for n, b in enumerate(filter(None, buttons))]
-    return [{"type": "actions", "elements": elements[n : n + 25]} for n in range(0, len(elements), 25)]
+    return [{"type": "actions", "elements": row} for row in batched(elements, 25)]
 
 
 def field(name: str, label: str, element: Json, *, optional: bool = False, hint: str = "") -> Json:
@@ -108,7 +109,7 @@ def one_of(choices: Choices, chosen: str = "", *, menu: bool = False) -> Json:
     kind = "static_select" if menu or len(options) > 10 else "radio_buttons"
     if len(options) <= _IN_A_MENU:
         return {"type": kind, "options": options, "initial_option": initial}
-    runs = [options[n : n + _IN_A_MENU] for n in range(0, len(options), _IN_A_MENU)][:_IN_A_MENU]
+    runs = batched(options, _IN_A_MENU)[:_IN_A_MENU]
     groups = [{"label": plain(f"From {run[0]['text']['text']}", 75), "options": run} for run in runs]
     is_offered = any(initial in run for run in runs)
     return {"type": kind, "option_groups": groups, "initial_option": initial if is_offered else None}

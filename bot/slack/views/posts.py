@@ -79,8 +79,7 @@ def _revealed(post: RoundPost) -> Blocks:
     question, split = post.question, post.split
     lines, letters = [], []
     for letter, option in lettered(question, post.round.order):
-        is_right = option.correct or option.accepted
-        line = after(f"{'✅ ' if is_right else ''}{letter}.", option.text)
+        line = after(f"{'✅ ' if option.is_right else ''}{letter}.", option.text)
         share = split.picks.get(option.id, 0) / split.answered if split.can_be_posted else None
         lines.append(line if share is None else f"{line}\n{bar(share)} {percent(share)}")
         letters += [letter] * option.correct

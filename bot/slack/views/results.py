@@ -77,7 +77,7 @@ def _options(result: Result, awaited: Collection[str]) -> Blocks:
     question, picks = result.question, result.attempt.answer.picks
     options = [(f"{letter}. " if result.order else "", o) for letter, o in lettered(question, result.order)]
     right = [(label, o) for label, o in options if o.correct or (o.accepted and o.id in picks)]
-    wrong = [(label, o) for label, o in options if o.id in picks and not o.correct and not o.accepted]
+    wrong = [(label, o) for label, o in options if o.id in picks and not o.is_right]
     wrong += [("(since replaced) ", o) for o in question.former if o.id in picks]
     blocks: Blocks = []
     for n, (label, option) in enumerate(right):

@@ -214,9 +214,7 @@ def impact_view(
 
 
 def _who(old: Question, new: Question, impact: Impact) -> list[str]:
-    before, after = (
-        {o.id: o.text for o in q.options if (o.correct or o.accepted) and not q.void} for q in (old, new)
-    )
+    before, after = ({o.id: o.text for o in q.options if o.is_right and not q.void} for q in (old, new))
     could_pick = {option.id for option in (*old.options, *old.former)}
     lines = [
         f"Those who picked {brief(text)} gain."
