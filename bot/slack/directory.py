@@ -20,6 +20,7 @@ _KEPT = timedelta(minutes=30)
 _FAILURE_KEPT = timedelta(seconds=10)
 _MOST_KEPT = 5000
 _FEW = 20
+_PAGE = 999
 _LOOKUP_SECONDS = 1.5
 
 
@@ -68,7 +69,9 @@ class SlackDirectory:
 
     async def members(self, channel: str) -> list[str]:
         async def look_up() -> list[str]:
-            found = await self._pages("conversations.members", "members", channel=channel)
+            found = await self._gateway.pages(
+                "conversations.members", "members", channel=channel, limit=_PAGE
+            )
             return [member for member in found if member != self._identity.user_id]
 
         return list(await self._remembered("members", channel, look_up))
@@ -96,7 +99,7 @@ class SlackDirectory:
 
     async def channel_called(self, name: str) -> str:
         kinds = "public_channel,private_channel"
-        for channel in await self._pages("users.conversations", "channels", types=kinds):
+        for channel in await self._gateway.pages("users.conversations", "channels", types=kinds, limit=_PAGE):
             if fold(channel["name"]) == fold(name):
                 return str(channel["id"])
         raise Refusal(
@@ -130,19 +133,10 @@ class SlackDirectory:
         """Everyone with their handle, by id."""
 
         async def look_up() -> dict[str, tuple[str, Person]]:
-            users = await self._pages("users.list", "members")
+            users = await self._gateway.pages("users.list", "members", limit=_PAGE)
             return {u["id"]: (u.get("name", ""), self._person(u)) for u in users if not u.get("is_bot")}
 
         return dict(await self._remembered("roster", "", look_up))
-
-    async def _pages(self, method: str, field: str, **query: Any) -> list[Any]:
-        found: list[Any] = []
-        while True:
-            page = await self._gateway.call(method, limit=999, **query)
-            found += page[field]
-            if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
-                return found
-            query["cursor"] = cursor
 
     async def _remembered(self, kind: str, name: str, look_up: Callable[[], Awaitable[Any]]) -> Any:
         if (kept := self._kept.get((kind, name))) is None or kept[0] < self._now():

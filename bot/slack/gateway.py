@@ -76,6 +76,16 @@ class Gateway:
                 await asyncio.sleep(min(later.seconds, _LONGEST_SLEEP_SECONDS))
         return await self.call(method, can_wait=can_wait, **arguments)
 
+    async def pages(self, method: str, field: str, **query: Any) -> list[Any]:
+        """What every page of a listing has in `field`."""
+        found: list[Any] = []
+        while True:
+            page = await self.call(method, **query)
+            found += page[field]
+            if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
+                return found
+            query["cursor"] = cursor
+
     async def respond(self, url: str, message: Json, *, replace: bool = False) -> None:
         """A private reply. Left out, `replace_original` would overwrite the public post."""
         body = message | {"response_type": "ephemeral", "replace_original": replace}

@@ -88,21 +88,11 @@ class SlackOutlet:
     async def copies(self, channel: str, tag: str, since: datetime) -> list[str]:
         if is_channelless(channel):
             return []
-        query = {
-            "channel": channel,
-            "oldest": f"{since.timestamp():.6f}",
-            "include_all_metadata": "true",
-            "limit": 200,
-        }
-        found: list[str] = []
-        while True:
-            page = await self._gateway.call(
-                "conversations.history", can_wait=channel.startswith("D"), **query
-            )
-            found += [message["ts"] for message in page["messages"] if self._is_ours(message, tag)]
-            if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
-                return sorted(found, key=float)
-            query["cursor"] = cursor
+        query = {"channel": channel, "oldest": f"{since.timestamp():.6f}", "include_all_metadata": "true"}
+        messages = await self._gateway.pages(
+            "conversations.history", "messages", can_wait=channel.startswith("D"), limit=200, **query
+        )
+        return sorted((message["ts"] for message in messages if self._is_ours(message, tag)), key=float)
 
     async def update(self, channel: str, message: str, content: Content) -> None:
         if is_channelless(channel):
@@ -143,13 +133,11 @@ class SlackOutlet:
 
     def _is_ours(self, message: Json, tag: str) -> bool:
         metadata = message.get("metadata") or {}
-        is_tagged = (
+        in_metadata = (
             metadata.get("event_type") == _EVENT and metadata.get("event_payload", {}).get("tag") == tag
         )
-        is_tagged = is_tagged or any(
-            block.get("block_id") == f"tag:{tag}" for block in message.get("blocks", [])[:1]
-        )
-        return is_tagged and message.get("bot_id") in (None, self._identity.bot_id)
+        in_block = any(block.get("block_id") == f"tag:{tag}" for block in message.get("blocks", [])[:1])
+        return (in_metadata or in_block) and message.get("bot_id") in (None, self._identity.bot_id)
 
 
 def _body(content: Content) -> Json:

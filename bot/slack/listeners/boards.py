@@ -31,10 +31,8 @@ async def on_leaderboard(
     given, day = [word.lower() for word in words(turn.text)], await zones.today()
     if turn.message and not given:
         # "My place" under a weekly post means the board in that post, however much later it is tapped.
-        given, day = (
-            ["last", "here"],
-            local_date(datetime.fromtimestamp(float(turn.message), UTC), await zones.zone()),
-        )
+        given = ["last", "here"]
+        day = local_date(datetime.fromtimestamp(float(turn.message), UTC), await zones.zone())
     if unknown := next((word for word in given if word not in _KNOWN), None):
         fix = (
             did_you_mean(unknown, _KNOWN)

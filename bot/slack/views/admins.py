@@ -16,5 +16,5 @@ def admins_form(appointed: dict[str, str]) -> Modal:
             brief(name), beside=b.button("Remove", "remove-admin", Item(id=member), confirm=warning)
         )
     blocks += b.context("The workspace's admins and those in QUIZBOT_ADMINS always are, and are not listed.")
-    blocks.append(b.field("members", "Make these quiz admins", {"type": "multi_users_select"}))
+    blocks.append(b.field("members", "Make these quiz admins", b.MEMBER_PICKER))
     return Modal("Quiz admins", blocks, "Add", "add-admins")

@@ -22,6 +22,10 @@ def lettered(question: Question, order: tuple[str, ...]) -> list[tuple[str, Opti
     return list(zip(LETTERS, in_order(question, order), strict=False))
 
 
+def option_choices(question: Question, order: tuple[str, ...]) -> b.Choices:
+    return [(option.id, f"{letter}. {option.text}") for letter, option in lettered(question, order)]
+
+
 def prompt(question: Question) -> Blocks:
     return b.sections(literal(question.prompt)) + b.image(question.image)
 
@@ -33,12 +37,9 @@ def option_list(lines: list[str]) -> Blocks:
 
 def question_blocks(question: Question, order: tuple[str, ...], *, in_form: bool = False) -> Blocks:
     """Options stand here in full, unless a form's controls can show every one exactly."""
-    labels = [f"{letter}. {option.text}" for letter, option in lettered(question, order)]
-    if (
-        in_form
-        and len(labels) <= _CHECKBOXES
-        and all(snippet(label, 75) == label and "&" not in label for label in labels)
-    ):
+    labels = [label for _, label in option_choices(question, order)]
+    are_exact = (snippet(label, 75) == label and "&" not in label for label in labels)
+    if in_form and len(labels) <= _CHECKBOXES and all(are_exact):
         return prompt(question)
     lines = [after(f"{letter}.", option.text) for letter, option in lettered(question, order)]
     how = b.sections(f"*Select {len(question.key)}.*") if question.kind.rules.control is Control.TICKS else []
@@ -52,7 +53,7 @@ def inputs(asked: Asked, suffix: str = "", given: Answer | None = None) -> Block
     """
     question, name, optional = asked.question, f"answer{suffix}", given is not None
     picks, typed = (given.picks, given.text) if given else ((), "")
-    choices = [(option.id, f"{letter}. {option.text}") for letter, option in lettered(question, asked.order)]
+    choices = option_choices(question, asked.order)
     if question.kind.rules.control is Control.TICKS:
         groups = batched(choices, _CHECKBOXES)
         return [

@@ -17,6 +17,7 @@ Choices = Sequence[tuple[str, str]]
 """(value, label)"""
 
 DIVIDER: Json = {"type": "divider"}
+MEMBER_PICKER: Json = {"type": "multi_users_select"}
 INPUT_LIMIT = 3000
 MESSAGE_LIMIT = 12_500
 """Slack refuses a message from about 13,200 characters of blocks. The rest is for the ids that it adds."""
@@ -122,6 +123,10 @@ def any_of(choices: Choices, chosen: Iterable[str] = ()) -> Json:
     return {"type": kind, "options": options, "initial_options": initial}
 
 
+def bank_field(banks: Sequence[str], chosen: str, hint: str = "") -> Json:
+    return field("bank", "Bank", one_of([(bank, bank) for bank in banks], chosen, menu=True), hint=hint)
+
+
 def channel_picker(initial: str = "") -> Json:
     only_channels = {"include": ["public", "private"]}
     is_channel = not initial.startswith("D") and not is_channelless(initial)
@@ -198,11 +203,9 @@ def _start_of(block: Json, room: int) -> Blocks:
 
 def halved(message: Json) -> Json:
     """For when Slack counts a message as longer than we do."""
-    return (
-        message | {"blocks": shortened(message["blocks"], MESSAGE_LIMIT // 2)}
-        if "blocks" in message
-        else message
-    )
+    if "blocks" not in message:
+        return message
+    return message | {"blocks": shortened(message["blocks"], MESSAGE_LIMIT // 2)}
 
 
 def plainer(payload: Json) -> Json:
@@ -217,7 +220,6 @@ def _plainer(block: Json) -> Json:
         return sections(f"Image: <{escape(block['image_url']).replace('|', '%7C')}>")[0]
     if block["type"] == "data_visualization":
         points = block["chart"]["series"][0]["data"]
-        return sections(f"*{block['title']}*", *(f"{point['label']}: {point['value']}" for point in points))[
-            0
-        ]
+        lines = (f"{point['label']}: {point['value']}" for point in points)
+        return sections(f"*{block['title']}*", *lines)[0]
     return block

@@ -24,7 +24,7 @@ _LAST_RESULT = b.run("My last result", "exam result")
 
 def choose(banks: list[str], usual: str, *, has_result: bool) -> Modal:
     blocks = b.sections("A timed paper, drawn by the exam's topic weights. You get feedback at the end.")
-    blocks.append(b.field("bank", "Bank", b.one_of([(bank, bank) for bank in banks], usual, menu=True)))
+    blocks.append(b.bank_field(banks, usual))
     blocks += b.actions(_LAST_RESULT, _HISTORY) if has_result else []
     return Modal(TITLE, blocks, "Next", "exam-offer")
 
@@ -131,10 +131,8 @@ def finish_view(page: ExamPage, unfinished: dict[int, str] | None = None) -> Mod
 def marks_view(marks: Marks) -> Modal:
     unseen, seen = marks.unseen, marks.seen
     if marks.exam.repeats is None:
-        head, lines = (
-            _score(marks.whole, fewest=1),
-            ["I have no record of which of these you had seen before."],
-        )
+        head = _score(marks.whole, fewest=1)
+        lines = ["I have no record of which of these you had seen before."]
     else:
         head = f"Unseen: {_score(unseen)}" if unseen.total else "No unseen questions"
         lines = [
@@ -155,7 +153,7 @@ def marks_view(marks: Marks) -> Modal:
         *b.sections("*By topic, repeats included*" if has_repeats else "*By topic*", *by_topic),
         *b.context(
             f"{marks.unanswered} unanswered" if marks.unanswered else "",
-            f"{marks.left_out} left out: withdrawn, or now in an open round" if marks.left_out else "",
+            _left_out(marks),
             "A mock score doesn't say whether you would pass",
         ),
         *b.actions(_HISTORY),
@@ -201,8 +199,11 @@ def _row(marks: Marks) -> str:
             f"Seen before: {_score(marks.seen)}" if marks.seen.total else "",
             "Not in the trend: mostly unanswered" if marks.was_abandoned else "",
         ]
-    parts.append(f"{marks.left_out} left out: withdrawn, or now in an open round" if marks.left_out else "")
-    return "\n".join(filter(None, [when(marks.exam.handed_in or marks.exam.ends), *parts]))
+    return "\n".join(filter(None, [when(marks.exam.handed_in or marks.exam.ends), *parts, _left_out(marks)]))
+
+
+def _left_out(marks: Marks) -> str:
+    return f"{marks.left_out} left out: withdrawn, or now in an open round" if marks.left_out else ""
 
 
 def _score(tally: Tally, fewest: int = _FEWEST_FOR_A_SHARE) -> str:

@@ -62,7 +62,7 @@ def goal_form(banks: list[str], chosen: str, outlook: Outlook) -> Modal:
     blocks = [
         *plan_blocks(outlook.plan),
         *b.sections(_goal(outlook) or "I plan your days so that you meet every question before the exam."),
-        b.field("bank", "Bank", b.one_of([(bank, bank) for bank in banks], chosen, menu=True), hint=hint),
+        b.bank_field(banks, chosen, hint),
         b.field("date", "Exam date", b.date_picker(outlook.exam)),
         *b.actions(
             b.run("Readiness", f"goal show {outlook.bank.name}"),

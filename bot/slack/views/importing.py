@@ -86,11 +86,7 @@ def add_form(bank: str) -> Modal:
         b.field(
             "prompt", "Question", b.text_box(lines=True), hint="Put code between lines of three backticks."
         ),
-        b.field(
-            "kind",
-            "Kind",
-            b.one_of(_KINDS, Kind.CHOICE.value, menu=True),
-        ),
+        b.field("kind", "Kind", b.one_of(_KINDS, Kind.CHOICE.value, menu=True)),
         b.field("key", "Options or answer", b.text_box(lines=True), hint=hint),
         b.field("explanation", "Explanation", b.text_box(lines=True), optional=True),
         b.field("topic", "Topic", b.text_box(limit=200), optional=True),

@@ -26,8 +26,7 @@ def step_view(step: RunStep | RunSummary) -> Modal:
 
 
 def bank_form(banks: list[str], usual: str) -> Modal:
-    menu = b.one_of([(bank, bank) for bank in banks], usual, menu=True)
-    return Modal("Practice", [b.field("bank", "Bank", menu)], "Next", "choose-practice")
+    return Modal("Practice", [b.bank_field(banks, usual)], "Next", "choose-practice")
 
 
 def topic_form(bank: str, topics: list[str]) -> Modal:

@@ -15,7 +15,7 @@ from bot.services.repairs import Impact
 from bot.services.reviewing import Case, Done, Verb
 from bot.slack.payloads import Data, InBank, Noted, Ruled, Shown
 from bot.slack.views import blocks as b
-from bot.slack.views.asking import lettered, option_list, prompt
+from bot.slack.views.asking import lettered, option_choices, option_list, prompt
 from bot.slack.views.blocks import INPUT_LIMIT, Blocks, Json
 from bot.slack.views.posts import typed_key
 from bot.slack.views.results import note_text
@@ -91,20 +91,13 @@ def case_view(case: Case, here: Data, progress: str = "", lead: Sequence[Json] =
 def key_form(question: Question, here: Data) -> Modal:
     blocks = prompt(question)
     if question.kind.has_options:
-        choices = [(option.id, f"{letter}. {option.text}") for letter, option in lettered(question, ())]
+        choices = option_choices(question, ())
         blocks += option_list([after(f"{letter}.", option.text) for letter, option in lettered(question, ())])
         blocks.append(b.field("key", "Right options", b.any_of(choices, (o.id for o in question.key))))
         if question.has_key:
             accepted = b.any_of(choices, (option.id for option in question.options if option.accepted))
-            blocks.append(
-                b.field(
-                    "accepted",
-                    "Also accept",
-                    accepted,
-                    optional=True,
-                    hint="Picking one of these counts as right too.",
-                )
-            )
+            hint = "Picking one of these counts as right too."
+            blocks.append(b.field("accepted", "Also accept", accepted, optional=True, hint=hint))
     else:
         is_card = not question.kind.rules.is_graded
         stored, hint = "\n".join(question.answers), "" if is_card else "One a line."
@@ -123,16 +116,9 @@ def edit_form(question: Question, here: Data) -> Modal:
     texts = [("prompt", "Question", question.prompt, False)]
     for letter, option in lettered(question, ()):
         texts.append((f"option-{option.id}", f"Option {letter}", option.text, False))
-        texts.append(
-            (
-                f"why-{option.id}",
-                f"Why {letter} is {'right' if option.correct else 'wrong'}"
-                if question.has_key
-                else f"Rationale for {letter}",
-                option.rationale,
-                True,
-            )
-        )
+        verdict = "right" if option.correct else "wrong"
+        why = f"Why {letter} is {verdict}" if question.has_key else f"Rationale for {letter}"
+        texts.append((f"why-{option.id}", why, option.rationale, True))
     if not question.kind.rules.is_graded and question.answers:
         texts.append(("back", "Back", "\n".join(question.answers), False))
     texts += [
@@ -225,10 +211,8 @@ def _who(old: Question, new: Question, impact: Impact) -> list[str]:
     if impact.members < FEWEST_FOR_FIGURES:
         return [*lines, "Fewer than five members answered, so a count would give their picks away."]
     if impact.is_one_sided:
-        return [
-            *lines,
-            "Nearly all were right or nearly all were wrong, so a count would give each result away.",
-        ]
+        reason = "Nearly all were right or nearly all were wrong, so a count would give each result away."
+        return [*lines, reason]
     return [
         *lines,
         f"{count(impact.gain, 'member gains', 'members gain')} ({count(impact.points_given, 'point')}).",

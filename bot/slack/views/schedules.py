@@ -8,7 +8,7 @@ from bot.rules.rounds import is_channelless
 from bot.services.scheduling import Scheduled
 from bot.slack.payloads import Edited, Item, Replacing
 from bot.slack.views import blocks as b
-from bot.slack.views.blocks import Blocks, Json
+from bot.slack.views.blocks import Blocks
 from bot.slack.views.screens import Message, Modal
 from bot.slack.views.text import literal, place, when
 
@@ -117,7 +117,7 @@ def schedule_form(existing: list[Scheduled], draft: Schedule, banks: list[str], 
             b.text_box(draft.zone, limit=60),
             hint="Such as Europe/Berlin, or just Berlin.",
         ),
-        _bank(banks, draft.bank),
+        b.bank_field(banks, draft.bank),
         b.field(
             "country",
             "Skip public holidays of",
@@ -142,9 +142,5 @@ def schedule_form(existing: list[Scheduled], draft: Schedule, banks: list[str], 
 
 
 def post_form(banks: list[str], bank: str) -> Modal:
-    blocks = [b.field("channel", "Channel", b.channel_picker()), _bank(banks, bank)]
+    blocks = [b.field("channel", "Channel", b.channel_picker()), b.bank_field(banks, bank)]
     return Modal("Post a question", blocks, "Post", "post")
-
-
-def _bank(banks: list[str], chosen: str) -> Json:
-    return b.field("bank", "Bank", b.one_of([(bank, bank) for bank in banks], chosen, menu=True))

@@ -5,19 +5,8 @@ from collections.abc import AsyncGenerator
 from dataclasses import dataclass, field
 
 from bot.slack.payloads import Data
-from bot.slack.views.blocks import (
-    MORE,
-    Blocks,
-    Json,
-    actions,
-    button,
-    context,
-    packed,
-    plain,
-    plainer,
-    shortened,
-    within,
-)
+from bot.slack.views import blocks as b
+from bot.slack.views.blocks import Blocks, Json
 from bot.slack.views.forms import stamped
 from bot.slack.views.text import escape, snippet
 
@@ -34,16 +23,16 @@ class Message:
     title: str = "Quiz"
     is_aside: bool = False
     """In a modal, it lies on top of what is there."""
-    if_cut: str = MORE
+    if_cut: str = b.MORE
     """What it says in place of an end that doesn't fit."""
 
     def payload(self) -> Json:
-        blocks = within(self.blocks, _MESSAGE_BLOCKS)
-        return {"text": escape(snippet(self.summary, 200)), "blocks": shortened(blocks, note=self.if_cut)}
+        blocks = b.within(self.blocks, _MESSAGE_BLOCKS)
+        return {"text": escape(snippet(self.summary, 200)), "blocks": b.shortened(blocks, note=self.if_cut)}
 
     def as_modal(self) -> "Modal":
         # Slack draws charts only in messages and on Home.
-        return Modal(self.title, plainer({"blocks": self.blocks})["blocks"], on_top=self.is_aside)
+        return Modal(self.title, b.plainer({"blocks": self.blocks})["blocks"], on_top=self.is_aside)
 
 
 @dataclass(frozen=True)
@@ -67,15 +56,15 @@ class Modal:
     def payload(self) -> Json:
         view = {
             "type": "modal",
-            "title": plain(self.title, 24),
-            "blocks": within(self._stamped(), _VIEW_BLOCKS),
+            "title": b.plain(self.title, 24),
+            "blocks": b.within(self._stamped(), _VIEW_BLOCKS),
         }
-        view["close"] = plain("Back" if self.on_top else "Close", 24)
+        view["close"] = b.plain("Back" if self.on_top else "Close", 24)
         if self.submit:
             view |= {
-                "submit": plain(self.submit, 24),
+                "submit": b.plain(self.submit, 24),
                 "callback_id": self.form,
-                "private_metadata": packed(self.data),
+                "private_metadata": b.packed(self.data),
             }
         return view
 
@@ -84,14 +73,16 @@ class Modal:
         whole = self._stamped()
         blocks = [block for block in whole if block.get("element", {}).get("type") != "file_input"]
         if len(blocks) < len(whole):
-            blocks += context("To upload a file, ask for this form again.")
-        send = actions(button(self.submit, self.form, self.data, style="primary")) if self.submit else []
+            blocks += b.context("To upload a file, ask for this form again.")
+        send = b.actions(b.button(self.submit, self.form, self.data, style="primary")) if self.submit else []
         first = self.blocks[0]
         return Message(first["text"]["text"] if first["type"] == "header" else self.title, blocks + send)
 
     def _stamped(self) -> Blocks:
         return (
-            stamped(self.blocks, self.drawing, self.form + packed(self.data)) if self.submit else self.blocks
+            stamped(self.blocks, self.drawing, self.form + b.packed(self.data))
+            if self.submit
+            else self.blocks
         )
 
 
@@ -99,4 +90,4 @@ Reply = Message | Modal | None
 
 
 def home(blocks: Blocks) -> Json:
-    return {"type": "home", "blocks": within(blocks, _VIEW_BLOCKS)}
+    return {"type": "home", "blocks": b.within(blocks, _VIEW_BLOCKS)}

@@ -7,8 +7,6 @@ from bot.slack.views import blocks as b
 from bot.slack.views.screens import Modal
 from bot.slack.views.text import brief, snippet
 
-_PICKER = {"type": "multi_users_select"}
-
 
 def teams_form(teams: list[tuple[Team, list[str]]], editing: str = "", stayed: int = 0) -> Modal:
     """`stayed` counts the members of a channel that were just left in their own teams."""
@@ -28,19 +26,15 @@ def teams_form(teams: list[tuple[Team, list[str]]], editing: str = "", stayed: i
     ]
     if len(picked) > MOST_PICKED:
         hint = f"Its {len(picked):,} members are too many to list here. They stay unless you remove them."
-        blocks.append(b.field(f"members{fresh}", "Add members", _PICKER, optional=True, hint=hint))
-        blocks.append(b.field(f"leaving{fresh}", "Remove members", _PICKER, optional=True))
+        blocks.append(b.field(f"members{fresh}", "Add members", b.MEMBER_PICKER, optional=True, hint=hint))
+        blocks.append(b.field(f"leaving{fresh}", "Remove members", b.MEMBER_PICKER, optional=True))
     else:
-        blocks.append(
-            b.field(f"members{fresh}", "Or these members", _PICKER | {"initial_users": picked}, optional=True)
-        )
+        picker = b.MEMBER_PICKER | {"initial_users": picked}
+        blocks.append(b.field(f"members{fresh}", "Or these members", picker, optional=True))
     if len(teams) > bool(team.id):
         move = b.any_of([("move", "Move them to this team")])
-        blocks.append(
-            b.field(
-                f"move{fresh}", "Members of other teams", move, optional=True, hint="A member is in one team."
-            )
-        )
+        hint = "A member is in one team."
+        blocks.append(b.field(f"move{fresh}", "Members of other teams", move, optional=True, hint=hint))
     if team.id:
         warning = (
             f"{snippet(team.name)} goes for good, with its standings for every week and month. "
