@@ -16,7 +16,7 @@ from bot.tasks import Tasks
 from llm.client.vllm import ModelClient
 from llm.errors import CannotServe, NoGpu
 from llm.server import launcher
-from llm.server.status import Status
+from llm.server.status import ServerStatus
 from llm.server.supervisor import Supervisor
 
 _TELL_AGAIN_SECONDS = 30
@@ -26,7 +26,7 @@ class Model:
     def __init__(self, settings: Settings, report: Report) -> None:
         self.client: ModelClient | None = None
         self._settings, self._report = settings, report
-        self._status = Status(settings.data_dir)
+        self._status = ServerStatus(settings.data_dir)
         self._supervisor: Supervisor | None = None
         self._absence = "off"
         self._failure = ""

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.common import ask, show, with_store
+from bot.cli.common import agrees, ask, show, with_store
 from bot.errors import Refusal
 
 if TYPE_CHECKING:
@@ -162,9 +162,6 @@ async def _rule(store: "Store", question: "Question", ruling: "Ruling", *, confi
     from bot.clock import system_clock
     from bot.rules.keys import replacements
     from bot.services.repairs import Repairs
-
-    def agrees(question: str) -> bool:
-        return (ask(f"{question} [y/N] ") or "").lower() in ("y", "yes")
 
     reviewing = _reviewing(store)
     preview = await reviewing.preview(question, ruling)

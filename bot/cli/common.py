@@ -59,8 +59,12 @@ def _is_watched() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
 
 
+def agrees(question: str) -> bool:
+    return (ask(f"{question} [y/N] ") or "").lower() in ("y", "yes")
+
+
 def confirm_if_watched(question: str) -> None:
-    if _is_watched() and (ask(f"{question} [y/N] ") or "").lower() not in ("y", "yes"):
+    if _is_watched() and not agrees(question):
         raise Refusal("Nothing was changed.")
 
 

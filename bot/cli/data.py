@@ -34,6 +34,9 @@ class AnswerFormat(StrEnum):
     CSV = "csv"
 
 
+RecordFormat = Annotated[AnswerFormat | None, typer.Option("--format", help=_BY_NAME + "jsonl.")]
+
+
 @export.command()
 def questions(
     bank: Annotated[str | None, typer.Option(help="Default: every bank.")] = None,
@@ -58,10 +61,7 @@ def questions(
 
 
 @export.command()
-def answers(
-    file_format: Annotated[AnswerFormat | None, typer.Option("--format", help=_BY_NAME + "jsonl.")] = None,
-    output: Output = None,
-) -> None:
+def answers(file_format: RecordFormat = None, output: Output = None) -> None:
     """Every answer with its member's id, graded by today's keys."""
 
     async def work(store: "Store") -> None:
@@ -76,10 +76,7 @@ def answers(
 
 
 @export.command()
-def tracks(
-    file_format: Annotated[AnswerFormat | None, typer.Option("--format", help=_BY_NAME + "jsonl.")] = None,
-    output: Output = None,
-) -> None:
+def tracks(file_format: RecordFormat = None, output: Output = None) -> None:
     """Everyone on a track, with their id and where they stand, whether or not they share it."""
 
     async def work(store: "Store") -> None:

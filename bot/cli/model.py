@@ -33,7 +33,7 @@ def serve(
     from bot import settings
     from llm.errors import CannotServe
     from llm.server import launcher
-    from llm.server.status import Status
+    from llm.server.status import ServerStatus
 
     loaded = settings.load()
     model, port = model or loaded.llm_model, port or launcher.DEFAULT_PORT
@@ -45,7 +45,7 @@ def serve(
     except CannotServe as error:
         raise Refusal(str(error)) from None
     report(f"Starting {plan.model} on {plan.gpu}. Give the bot QUIZBOT_LLM_URL={plan.url}")
-    with Status(loaded.data_dir).running():
+    with ServerStatus(loaded.data_dir).running():
         os.execvpe(plan.command[0], plan.command, plan.environment())
 
 

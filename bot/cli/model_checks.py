@@ -8,7 +8,7 @@ from llm.client.vllm import ModelClient
 from llm.errors import CannotServe, ModelUnavailable, NoGpu
 from llm.server import launcher
 from llm.server.gpus import visible_gpus
-from llm.server.status import Status
+from llm.server.status import ServerStatus
 from llm.tasks.tutor import Tutor
 
 _WITHOUT = "so results show the author's explanations alone"
@@ -27,14 +27,14 @@ async def examine_model(settings: Settings) -> list[Finding]:
         if launcher.is_expected():
             return [Finding(FAIL, "Model", str(error))]
         return [Finding(NOTE, "Model", f"There is no GPU here and no QUIZBOT_LLM_URL, {_WITHOUT}.")]
-    if launcher.is_expected() and (failure := Status(settings.data_dir).failure()):
+    if launcher.is_expected() and (failure := ServerStatus(settings.data_dir).failure()):
         return [Finding(FAIL, "Model", f"The bot's last start left it off. {failure}")]
     return await _probed(settings, f"http://127.0.0.1:{launcher.DEFAULT_PORT}/v1")
 
 
 def _why_not_up(settings: Settings) -> Finding:
     # A vLLM that is loading holds the memory that the checks would find missing.
-    if (status := Status(settings.data_dir)).is_running():
+    if (status := ServerStatus(settings.data_dir)).is_running():
         return Finding(
             NOTE, "Model", f"vLLM is not up yet; run this again once it is. The bot logs it in {status.log}."
         )
@@ -62,9 +62,6 @@ async def _probed(settings: Settings, url: str) -> list[Finding]:
     elif probe.cached_tokens is None:
         mark, text = FAIL, "The server doesn't report hits; start vLLM with --enable-prompt-tokens-details."
     else:
-        mark, text = (
-            FAIL,
-            "A repeated prompt missed it; start vLLM with --enable-prefix-caching, "
-            "and have any router send a prefix to one server.",
-        )
+        fix = "start vLLM with --enable-prefix-caching, and have any router send a prefix to one server"
+        mark, text = FAIL, f"A repeated prompt missed it; {fix}."
     return [Finding(OK, "Model", f"{probe.model} wrote a token."), Finding(mark, "Prefix cache", text)]

@@ -40,10 +40,8 @@ class Briefing(Service):
         monday = monday_of(await self.zones.today())
         mondays = [monday - n * WEEK for n in reversed(range(_CHARTED_WEEKS))]
         posted = await self._posted(mondays[0], bank)
-        turnout, rounds = (
-            await self._turnout(mondays, posted if bank else None),
-            await self._closed(admin, posted),
-        )
+        turnout = await self._turnout(mondays, posted if bank else None)
+        rounds = await self._closed(admin, posted)
         shown = [(question, split) for question, split in rounds if split.can_be_posted]
         topics = _weakest(shown)
         flagged = await self.questions.several(admin, await self.store.reviews.reported())
@@ -100,9 +98,8 @@ class Briefing(Service):
             return await self.store.boards.turnout([week_of(day) for day in mondays], EVERYWHERE)
         zone, members = await self.zones.zone(), defaultdict[date, set[str]](set)
         for round_ in only:
-            members[monday_of(local_date(round_.opens, zone))] |= await self.store.attempts.who_answered(
-                round_
-            )
+            monday = monday_of(local_date(round_.opens, zone))
+            members[monday] |= await self.store.attempts.who_answered(round_)
         return [len(members[day]) for day in mondays]
 
     async def _audience(self, posted: list[Round]) -> int:

@@ -93,13 +93,11 @@ class Delivery(Service):
             if await self.store.rounds.post(tag):
                 return
             owner = await self.store.members.behind(alias)
-            for member in dict.fromkeys(
-                filter(None, (owner, *self.config.admins, *await self.store.members.admins()))
-            ):
+            candidates = owner, *self.config.admins, *await self.store.members.admins()
+            for member in dict.fromkeys(filter(None, candidates)):
                 # Someone who can't be looked up just now was an admin when last seen.
-                if await self.directory.person(member) is None or await self.people.is_admin(
-                    member, fresh=False
-                ):
+                person = await self.directory.person(member)
+                if person is None or await self.people.is_admin(member, fresh=False):
                     with suppress(Unreachable):
                         await self.outlet.tell(member, notice)
                         await self.store.rounds.sent(tag, "told")

@@ -256,13 +256,9 @@ class Exams(Service):
         questions = await self.questions.several(member, exam.questions)
         for place in places:
             if (question_id := exam.questions[place]) in questions:
+                attempt_id, answer = _attempt_id(exam, place), exam.answers[place]
                 await self.answering.record(
-                    member,
-                    _attempt_id(exam, place),
-                    Mode.EXAM,
-                    question_id,
-                    exam.answers[place],
-                    exam.handed_in,
+                    member, attempt_id, Mode.EXAM, question_id, answer, exam.handed_in
                 )
 
     async def _handed_in(self, member: str) -> list[Exam]:

@@ -199,12 +199,10 @@ class Leaderboards(Service):
             BoardRow(place, name, p, m == viewer)
             for place, name, (m, p) in zip(places, names, leaders, strict=True)
         ]
-        tied = (
-            await self.store.boards.with_points(period, channel or EVERYWHERE, leaders[-1][1])
-            if leaders
-            else 0
-        )
-        return Board(span, channel, rows, tied - places.count(places[-1]) if leaders else 0)
+        if not leaders:
+            return Board(span, channel, rows)
+        tied = await self.store.boards.with_points(period, channel or EVERYWHERE, leaders[-1][1])
+        return Board(span, channel, rows, tied - places.count(places[-1]))
 
     async def _winners(self, month: date, scope: str) -> list[str]:
         winners = await self.store.boards.winners(month_of(month), scope)

@@ -62,14 +62,10 @@ class Privacy(Service):
     async def send_data(self, member: str) -> None:
         profile, sealed = await self.store.members.profile(member), await self.questions.sealed(member)
         answers = [record async for record in answer_records(self.store, member)]
-        reports, paper = (
-            await self.store.reviews.by(profile.alias),
-            profile.exam.questions if profile.exam else (),
-        )
-        past, shown = (
-            await self.store.members.past_exams(member),
-            await self.store.members.shown_in_exams(member),
-        )
+        reports = await self.store.reviews.by(profile.alias)
+        past = await self.store.members.past_exams(member)
+        shown = await self.store.members.shown_in_exams(member)
+        paper = profile.exam.questions if profile.exam else ()
         on_papers = shown.union(paper, *(exam.questions for exam in past))
         named = await self.store.questions.several(
             [*{record["question"] for record in answers}, *reports, *on_papers]

@@ -48,9 +48,8 @@ class Repairs:
                     before, after = outcome_of(attempt, old), outcome_of(attempt, new)
                     right |= {member} if before.correct else set()
                     points[member] += after.points(attempt) - before.points(attempt)
-                    verdicts[member] += (after.correct and not after.void) - (
-                        before.correct and not before.void
-                    )
+                    was_right, is_right = (one.correct and not one.void for one in (before, after))
+                    verdicts[member] += is_right - was_right
         changes = [points[member] or verdicts[member] for member in points]
         return Impact(
             attempts,

@@ -56,10 +56,8 @@ class ReviewDesk(Service):
         return abs(self.moment() - drawn) < _READING_MS
 
     async def done(self, admin: str, question_id: str) -> Done | None:
-        question = (
-            (await self.questions.several(admin, [question_id])).get(question_id) if question_id else None
-        )
-        return await self.reviewing.done(question) if question else None
+        found = await self.questions.several(admin, [question_id]) if question_id else {}
+        return await self.reviewing.done(found[question_id]) if found else None
 
     async def edit(self, edited: Question) -> Ruling:
         return await self.reviewing.edit(edited)

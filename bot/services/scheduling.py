@@ -63,18 +63,12 @@ class Scheduling(Service):
         if "private" not in known and (rest := [w for w in words if w.lower() != "private"]) != words:
             banks = (bank_name(word) for word in phrases.joined(rest) if bank_name(word) in known)
             bank = next(banks, "") or await self.banks.default()
-            words, channel, given = (
-                [w for w in rest if bank_name(w) != bank],
-                channelless(bank),
-                {"bank": bank},
-            )
+            words = [w for w in rest if bank_name(w) != bank]
+            channel, given = channelless(bank), {"bank": bank}
         for word in phrases.joined(words):
             name, value = _understand(word, known)
-            if (
-                name == "bank"
-                and (days := phrases.find_days(word))
-                and _names_another_bank(word, words, known)
-            ):
+            days = phrases.find_days(word)
+            if name == "bank" and days and _names_another_bank(word, words, known):
                 name, value = "days", days
             if name == "days":
                 value = tuple(sorted({*given.get("days", ()), *value}))
@@ -195,10 +189,7 @@ def _understand(word: str, banks: list[str]) -> tuple[str, Any]:
     if "/" in word or phrases.find_zone(word) or re.fullmatch(r"[A-Z]{1,3}T|(?i:utc|gmt)[-+].*", word):
         return "zone", phrases.parse_zone(word)
     guess = phrases.did_you_mean(word, [*banks, "mon-fri", "daily", "weekdays", "weekends"])
-    guess = guess or phrases.zone_meant(word)
-    fix = (
-        guess
-        or " Days look like mon-fri, a zone like Europe/Berlin, "
-        f"and the banks are {', '.join(phrases.first_of(banks, 20))}."
-    )
+    some = ", ".join(phrases.first_of(banks, 20))
+    advice = f" Days look like mon-fri, a zone like Europe/Berlin, and the banks are {some}."
+    fix = guess or phrases.zone_meant(word) or advice
     raise Refusal(f"{quoted(word)} is not a time, days, time zone or bank.{fix}")

@@ -49,10 +49,8 @@ class Teams(Service):
 
         Returns how many of a channel's members stay in their own teams.
         """
-        teams, team_of = (
-            {t.id: t for t in await self.store.boards.teams()},
-            await self.store.boards.team_members(),
-        )
+        teams = {t.id: t for t in await self.store.boards.teams()}
+        team_of = await self.store.boards.team_members()
         if team.id and team.id not in teams:
             raise Refusal("This team has been removed. Open the list again.", "name")
         if any(fold(t.name) == fold(team.name) and t.id != team.id for t in teams.values()):

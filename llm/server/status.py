@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 
-class Status:
+class ServerStatus:
     """Not in Redis, since it is true of one machine. A full disk only makes it say less."""
 
     def __init__(self, folder: Path) -> None:

@@ -11,7 +11,7 @@ import pytest
 from bot import model
 from bot.cli.model_checks import examine_model
 from llm.server import launcher
-from llm.server.status import Status
+from llm.server.status import ServerStatus
 from llm.server.supervisor import Supervisor
 from tests.llm.machine import L4, V100, gpus, install, model_folder, ready_machine
 from tests.llm.test_supervisor import until
@@ -77,7 +77,7 @@ async def test_a_refusal_waits_for_the_first_admin_and_is_not_repeated(machine, 
 
 
 async def test_a_gpu_without_vllm_is_no_fault(machine, tmp_path):
-    Status(tmp_path / "data").record("It crashed before it was uninstalled.")
+    ServerStatus(tmp_path / "data").record("It crashed before it was uninstalled.")
     (tmp_path / "venv/vllm").unlink()
 
     await machine.start(admins=machine.admin.id)
