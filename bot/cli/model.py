@@ -12,7 +12,7 @@ from bot.errors import Refusal
 
 if TYPE_CHECKING:
     from bot.store import Store
-    from llm.client.vllm import ModelClient as Client
+    from llm.client.vllm import ModelClient
 
 llm = typer.Typer(
     help="Run vLLM, and prepare notes or suggest keys with it.", no_args_is_help=True, rich_markup_mode=None
@@ -53,7 +53,7 @@ def serve(
 def prepare(bank: str) -> None:
     """Write the notes for a whole bank. If it is stopped, running it again carries on."""
 
-    async def work(store: "Store", client: "Client", name: str) -> None:
+    async def work(store: "Store", client: "ModelClient", name: str) -> None:
         from bot.services.notes import Notes
 
         found = (await store.questions.several(await store.questions.ready(name))).values()
@@ -75,7 +75,7 @@ def prepare(bank: str) -> None:
 def suggest(bank: str) -> None:
     """Propose keys for a bank's keyless questions. Only an admin in review sees them."""
 
-    async def work(store: "Store", client: "Client", name: str) -> None:
+    async def work(store: "Store", client: "ModelClient", name: str) -> None:
         from bot.clock import system_clock
         from bot.services.repairs import Repairs
         from bot.services.reviewing import Reviewing
@@ -92,21 +92,21 @@ def suggest(bank: str) -> None:
     _with_model(bank, work)
 
 
-def client_for_commands() -> "Client":
+def client_for_commands() -> "ModelClient":
     """Without QUIZBOT_LLM_URL, the server that `quizbot llm serve` or the bot itself would have started."""
     from bot import settings
-    from llm.client.vllm import ModelClient as Client
+    from llm.client.vllm import ModelClient
     from llm.server.launcher import DEFAULT_PORT
 
     loaded = settings.load()
     if loaded.llm_url == "off":
         raise Refusal("QUIZBOT_LLM_URL is off; set it to a vLLM server's address, ending in /v1.")
-    return Client(
+    return ModelClient(
         loaded.llm_url or f"http://127.0.0.1:{DEFAULT_PORT}/v1", loaded.llm_model, loaded.llm_api_key
     )
 
 
-def _with_model(bank: str, work: "Callable[[Store, Client, str], Awaitable[None]]") -> None:
+def _with_model(bank: str, work: "Callable[[Store, ModelClient, str], Awaitable[None]]") -> None:
     from bot.services.banks import Banks
     from llm.errors import ModelUnavailable
 
