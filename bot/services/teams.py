@@ -51,6 +51,10 @@ class Teams(Service):
         """
         teams = {t.id: t for t in await self.store.boards.teams()}
         team_of = await self.store.boards.team_members()
+        # A form that is sent twice finds its own work done, which is no clash.
+        for stored, members in await self.all():
+            if team.id in ("", stored.id) and team_digest(stored, members) == team_digest(team, picked):
+                team, seen = team.model_copy(update={"id": stored.id}), ""
         if team.id and team.id not in teams:
             raise Refusal("This team has been removed. Open the list again.", "name")
         if any(fold(t.name) == fold(team.name) and t.id != team.id for t in teams.values()):

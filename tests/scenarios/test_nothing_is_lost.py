@@ -42,6 +42,22 @@ async def test_a_second_team_of_the_same_name_is_refused(red):
     assert await teams(red) == {"Red": [red.mina.id]}
 
 
+@pytest.mark.parametrize("is_new", [True, False])
+async def test_a_teams_form_that_is_sent_twice_is_saved_once(red, is_new):
+    client, admin = red.slack.client, red.admin
+    if not is_new:
+        await admin.taps("Edit")
+    await admin.fills({"Team name": "Blue", "Or these": [admin.id]})
+    act = client.submit(admin.member, admin.modal.source)
+
+    for _ in range(2):
+        assert await client.send(act) is None
+        await red.settle()
+
+    assert not admin.errors and "Blue: 1 member" in admin.modal
+    assert await teams(red) == {"Blue": [admin.id]} | ({"Red": [red.mina.id]} if is_new else {})
+
+
 async def test_a_member_leaves_their_team_for_another_only_when_the_admin_says_so(red):
     await red.admin.submits({"Team name": "Blue", "Or these": [red.admin.id, red.mina.id]})
     assert "Mina is in Red" in str(red.admin.errors) and await teams(red) == {"Red": [red.mina.id]}
