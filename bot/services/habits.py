@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from bot.clock import Clock
 from bot.errors import Refusal
 from bot.rules.calendar import DAY, Schedule, instant, local_date, next_time
+from bot.rules.daily import IN_A_ROW
 from bot.rules.phrases import parse_date
 from bot.rules.plan import MINUTES
 from bot.rules.streaks import with_pause
@@ -77,10 +78,17 @@ class Habits(Service):
         if at is None:
             await self.store.members.update(member, now, reminder=None, asked_at=None, rounds_from=None)
             return None
-        reminder = Reminder(at=at, zone=await self.zones.zone_of(member))
+        reminder = Reminder(at=at, zone=await self.zones.zone_to_keep(member))
         due = next_time(at, reminder.zone, now)
         await self.store.members.set_timed(member, now, work.Remind, due, reminder=reminder, asked_at=now)
         return reminder
+
+    async def has_backed_off(self, member: str) -> bool:
+        """Whether a daily message that is on has slowed or stopped."""
+        profile = await self.of(member)
+        return bool(profile.reminder) and (
+            await self.daily.ignored(member, profile) >= IN_A_ROW or await self.daily.has_stopped(member)
+        )
 
     async def restart_gently(self, member: str) -> None:
         profile = await self.of(member)
@@ -101,7 +109,7 @@ class Habits(Service):
         schedules = [s for s in await self.store.schedules.all(channel) if not s.halted]
         if not schedules or not await self.directory.can_see(member, channel):
             raise Refusal("That channel has no daily round that you can see.")
-        opens, zone = schedules[0].next_slot(now).at, await self.zones.zone_of(member)
+        opens, zone = schedules[0].next_slot(now).at, await self.zones.zone_to_keep(member)
         its_time, own = opens.astimezone(ZoneInfo(zone)).time(), (await self.of(member)).reminder
         at = own.at if own else its_time if its_time.hour in _WAKING_HOURS else USUAL_TIME
         person = await self.directory.person(member)
@@ -118,9 +126,12 @@ class Habits(Service):
 
     async def pause(self, member: str, until: str | None) -> date | None:
         """Pause through that day. None ends a pause."""
-        now, zone = self.now(), await self.zones.zone_of(member)
-        day = parse_date(until, local_date(now, zone)) if until is not None else None
-        end = instant(day + DAY, time(), zone) if day else now
+        now = end = self.now()
+        day = None
+        if until is not None:
+            zone = await self.zones.zone_to_keep(member)
+            day = parse_date(until, local_date(now, zone))
+            end = instant(day + DAY, time(), zone)
         await self.store.members.set_pauses(member, now, with_pause((await self.of(member)).pauses, now, end))
         return day
 

@@ -61,6 +61,9 @@ class Directory(Protocol):
     async def person(self, member: str, *, fresh: bool = False) -> Person | None:
         """None if they can't be looked up just now."""
 
+    async def listed(self, member: str) -> Person | None:
+        """From the list of everyone, which is slower than `person` but has a rate limit of its own."""
+
     async def obstacle(self, channel: str) -> str:
         """Why the bot can't post there, with the fix; empty if it can."""
 

@@ -85,7 +85,9 @@ class Scheduling(Service):
         _require_one_zone(same_time)
         # Where it shares days with just one, that is the one being changed.
         same_time.sort(key=lambda old: set(old.days).isdisjoint(given.get("days", old.days)))
-        kept = dict(same_time[0]) if same_time else {"zone": await self.zones.zone_of(member)}
+        kept = dict(same_time[0]) if same_time else {}
+        if "zone" not in kept | given:
+            given["zone"] = await self.zones.zone_to_keep(member)
         if "bank" not in given and not same_time:
             given["bank"] = await self.banks.default(channel)
         return Schedule(**kept | given | {"channel": channel})

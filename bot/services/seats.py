@@ -107,7 +107,7 @@ class Seats(Service):
         if place.seat.left:
             raise Refusal("You have left this track. Start it again first.")
         if audience == place.audience:
-            zone = await self.zones.zone_of(member)
+            zone = await self.zones.zone_to_keep(member)
             await self._change(place, shares=True, told_of=tuple(place.readers), zone=zone)
         return audience == place.audience
 
@@ -125,6 +125,7 @@ class Seats(Service):
         await self._change(place, result=result, asked=place.exam)
 
     async def _begin(self, member: str, place: Place, exam: date) -> None:
+        zone = await self.zones.zone_to_keep(member)
         await self.habits.set_goal(member, place.track.bank, str(exam))
         own = place.profile.reminder
         if (new := await self.habits.set_reminder(member, own.at if own else USUAL_TIME)) and not own:
@@ -136,7 +137,7 @@ class Seats(Service):
             exam=exam,
             has_own_date=exam != place.track.exam,
             started=place.today,
-            zone=await self.zones.zone_of(member),
+            zone=zone,
             invited=True,
             left=False,
             result="",

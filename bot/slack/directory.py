@@ -30,6 +30,7 @@ class SlackDirectory:
         self._identity = identity
         self._now = now
         self._kept: OrderedDict[tuple[str, str], tuple[datetime, Any]] = OrderedDict()
+        self._listing = asyncio.Lock()
 
     async def person(self, member: str, *, fresh: bool = False) -> Person | None:
         async def look_up() -> Person:
@@ -48,6 +49,13 @@ class SlackDirectory:
             self._keep("person", member, None, _FAILURE_KEPT)
             return None
         return found
+
+    async def listed(self, member: str) -> Person | None:
+        try:
+            roster = await self._roster()
+        except (Undelivered, Later):
+            return None
+        return roster[member][1] if member in roster else None
 
     async def obstacle(self, channel: str) -> str:
         if is_channelless(channel):
@@ -136,7 +144,9 @@ class SlackDirectory:
             users = await self._gateway.pages("users.list", "members", limit=_PAGE)
             return {u["id"]: (u.get("name", ""), self._person(u)) for u in users if not u.get("is_bot")}
 
-        return dict(await self._remembered("roster", "", look_up))
+        # A crowd waits for one listing, where each would otherwise ask for its own.
+        async with self._listing:
+            return dict(await self._remembered("roster", "", look_up))
 
     async def _remembered(self, kind: str, name: str, look_up: Callable[[], Awaitable[Any]]) -> Any:
         if (kept := self._kept.get((kind, name))) is None or kept[0] < self._now():

@@ -180,6 +180,39 @@ async def test_the_message_follows_a_traveller_but_never_comes_twice_in_a_day(wo
         assert len(mina.dms) == messages
 
 
+@pytest.mark.parametrize("fault", ["ratelimited", "http_500"])
+async def test_a_failed_lookup_never_stores_the_workspaces_zone_as_a_members(world, fault):
+    await world.stock(*numbered(5))
+    await world.admin.types("/quiz schedule 09:00 Europe/London")
+    kenji = world.member("Kenji", tz="Asia/Tokyo")
+    world.slack.fail("users.info", fault, times=100)
+    world.slack.fail("users.list", "internal_error")
+
+    await kenji.types("/quiz remind 08:45")
+    assert "Slack wouldn't tell me your time zone" in kenji.sees
+    assert (await world.store.members.profile(kenji.id)).reminder is None
+
+    await kenji.types("/quiz remind 08:45")
+    assert "08:45 (Asia/Tokyo)" in kenji.sees
+    await kenji.types("/quiz pause until 2027-01-06")
+    paused_until = (await world.store.members.profile(kenji.id)).paused_until(world.now)
+    assert paused_until == datetime(2027, 1, 6, 15, tzinfo=UTC)
+
+
+async def test_saving_the_same_time_changes_nothing_unless_the_form_offers_a_restart(world, mina):
+    before = await world.store.members.profile(mina.id)
+    await mina.types("/quiz remind")
+    await mina.submits()
+    assert "09:00 (UTC)" in mina.modal and await world.store.members.profile(mina.id) == before
+
+    await world.next_morning(0)
+    assert await days_with_a_message(world, mina, 3) == ["Tue 05", "Wed 06"]
+    await mina.types("/quiz remind")
+    assert "slowed or stopped" in mina.modal
+    await mina.submits()
+    assert await days_with_a_message(world, mina, 1) == ["Fri 08"]
+
+
 @pytest.mark.parametrize("fault", ["lost_reply", "http_500", "ratelimited", "invalid_auth"])
 async def test_it_comes_once_through_a_fault_and_a_restart(world, mina, fault):
     world.slack.fail("chat.postMessage", fault)

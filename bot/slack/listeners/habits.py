@@ -94,11 +94,14 @@ async def on_save_pace(turn: Turn, progress: Progress, habits: Habits) -> Reply:
 async def on_remind(turn: Turn, habits: Habits) -> Reply:
     # A button in a form carries the form's values too, so what the button says comes first.
     text = " ".join(words(turn.text)).lower().removeprefix("at ") or turn.entered("time")
+    profile, has_backed_off = await habits.of(turn.member), await habits.has_backed_off(turn.member)
     if not text:
-        return view.reminder_form(await habits.of(turn.member), await habits.rounds_on_offer(turn.member))
-    reminder = await habits.set_reminder(turn.member, None if text in _OFF else parse_time(text))
-    if reminder is None:
-        return notices.say("Reminders are off.")
+        rounds = await habits.rounds_on_offer(turn.member)
+        return view.reminder_form(profile, rounds, has_backed_off=has_backed_off)
+    at = None if text in _OFF else parse_time(text)
+    is_unchanged = not turn.text and profile.reminder and profile.reminder.at == at
+    if has_backed_off or not is_unchanged:
+        await habits.set_reminder(turn.member, at)
     return view.reminder_set(await habits.of(turn.member))
 
 

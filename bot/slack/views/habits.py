@@ -17,10 +17,13 @@ from bot.store.members import Profile
 _MOST_OFFERED = 40
 
 
-def reminder_form(profile: Profile, rounds: Sequence[Schedule] = ()) -> Modal:
+def reminder_form(
+    profile: Profile, rounds: Sequence[Schedule] = (), *, has_backed_off: bool = False
+) -> Modal:
     at = profile.reminder.at if profile.reminder else USUAL_TIME
     hint = f"In your own time zone, {days_text(profile.days)}. It is the first question of your plan."
     blocks = [b.field("time", "Time", {"type": "timepicker", "initial_time": f"{at:%H:%M}"}, hint=hint)]
+    blocks += b.sections("These messages have slowed or stopped. Restart brings them back." * has_backed_off)
     own = profile.rounds_from.channel if profile.rounds_from else ""
     if own:
         stop = b.button("Just my plan", "take-rounds", Item(id=""))
@@ -31,7 +34,7 @@ def reminder_form(profile: Profile, rounds: Sequence[Schedule] = ()) -> Modal:
         take = b.button("Send it to me", "take-rounds", Item(id=schedule.channel))
         blocks += b.sections(f"{place(schedule.channel)}, from {literal(schedule.bank)}", beside=take)
     blocks += b.actions(b.run("Turn off", "remind off") if profile.reminder else None)
-    return Modal("Daily message", blocks, "Save", "save-reminder")
+    return Modal("Daily message", blocks, "Restart" if has_backed_off else "Save", "save-reminder")
 
 
 def reminder_set(profile: Profile, better: time | None = None) -> Message:
