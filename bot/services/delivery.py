@@ -13,8 +13,8 @@ from bot.services.people import People
 from bot.services.service import Config, Service
 from bot.store import Store, work
 
-_CLOCK_SKEW = timedelta(minutes=5)
-_STRAGGLER_WAIT = timedelta(minutes=1)
+CLOCK_SKEW = timedelta(minutes=5)
+STRAGGLER_WAIT = timedelta(minutes=1)
 
 
 class Delivery(Service):
@@ -56,9 +56,9 @@ class Delivery(Service):
 
     async def adopt(self, channel: str, tag: str, began: datetime) -> bool:
         """Look for what an unconfirmed send may have left, and take that as the message."""
-        since = began - _CLOCK_SKEW
+        since = began - CLOCK_SKEW
         # The first send can still land after this look, so there is a second one later.
-        later = self.now() + _STRAGGLER_WAIT
+        later = self.now() + STRAGGLER_WAIT
         await self.store.jobs.set_timer(later, work.Tidy(channel, tag, str(int(since.timestamp()))))
         if copies := await self.outlet.copies(channel, tag, since):
             await self.store.rounds.sent(tag, copies[0])

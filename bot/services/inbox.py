@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from bot.clock import Clock
 from bot.errors import Later
 from bot.services.content import Content, PastQuestion
-from bot.services.delivery import Delivery
+from bot.services.delivery import CLOCK_SKEW, STRAGGLER_WAIT, Delivery
 from bot.services.messaging import Outlet, Refused, Unreachable
 from bot.services.secrecy import QuestionReader
 from bot.services.service import Service
@@ -17,8 +17,6 @@ from bot.store.members import Mail, Sent
 Task = Callable[[str, datetime], Awaitable[None]]
 """Given the member, and when the work began: nothing of it is stored if they erase their data after that."""
 
-_CLOCK_SKEW = timedelta(minutes=5)
-_STRAGGLER_WAIT = timedelta(minutes=1)
 _MOST_KEPT = 10
 # Calls a minute, and a first burst. Together they stay within the share of a limit for what can wait.
 _PACES = {"messages": (150, 60), "updates": (20, 5)}
@@ -92,10 +90,10 @@ class Inbox(Service):
         mail = (await self.store.members.profile(member)).mail
         if (sent := mail.in_doubt) is None:
             return
-        if (wait := sent.at + _STRAGGLER_WAIT - now) > timedelta():
+        if (wait := sent.at + STRAGGLER_WAIT - now) > timedelta():
             raise Later(wait.total_seconds())  # It may still land.
         try:
-            found = await self.outlet.find_told(member, sent.tag, sent.at - _CLOCK_SKEW)
+            found = await self.outlet.find_told(member, sent.tag, sent.at - CLOCK_SKEW)
         except Refused as error:
             if str(error) != "missing_scope":
                 raise

@@ -7,7 +7,7 @@ from bot.clock import Clock
 from bot.rules import plan as rules
 from bot.rules.blueprint import parts
 from bot.rules.calendar import DAY, local_date
-from bot.rules.plan import Choices, Pace, Plan
+from bot.rules.plan import Choices, Plan
 from bot.rules.readiness import weakest
 from bot.services.aims import Aims
 from bot.services.banks import Banks
@@ -56,8 +56,7 @@ class Planning(Service):
     async def day(self, member: str, zone: str = "") -> Day:
         await self.recall.refresh(member)
         profile, zone = await self.store.members.profile(member), zone or await self.zones.zone_of(member)
-        today, paused = local_date(self.now(), zone), profile.paused_until(self.now())
-        pace = Pace(profile.minutes, profile.days, local_date(paused, zone) - DAY if paused else None)
+        today, pace = local_date(self.now(), zone), profile.pace(self.now(), zone)
         paper = profile.exam.questions if profile.exam and not profile.exam.handed_in else ()
         withheld, upcoming = await self.questions.in_open_rounds(paper), await self.questions.reserved()
         misses = [one for one in await self._misses(member, today) if one not in withheld]

@@ -20,7 +20,6 @@ from bot.services.planning import Day, Planning
 from bot.services.recall import Recall
 from bot.services.secrecy import QuestionReader
 from bot.services.service import Config, Service
-from bot.services.zones import Zones
 from bot.store import Store
 from bot.store.questions import shelf
 from bot.store.study import ALL_BANKS
@@ -73,7 +72,6 @@ class Practice(Service):
     store: Store
     now: Clock
     config: Config
-    zones: Zones
     questions: QuestionReader
     answering: Answering
     recall: Recall
@@ -99,10 +97,8 @@ class Practice(Service):
         if number := re.search(r"\d+$" if is_after_a_name else r"^\d+(?!\S)", text):
             if not 0 < (length := int(number[0][:9])) <= LONGEST_RUN:
                 raise Refusal(f"Ask for 1 to {LONGEST_RUN} questions.")
-            text, run = (
-                (text[: number.start()] + text[number.end() :]).strip(),
-                run.model_copy(update={"length": length}),
-            )
+            text = (text[: number.start()] + text[number.end() :]).strip()
+            run = run.model_copy(update={"length": length})
         bank, topic = await self._find(member, text, also_known) if text else ("", None)
         if not (bank or number) and mix == "any":
             run = run.model_copy(update={"mix": "plan"})
@@ -208,10 +204,8 @@ class Practice(Service):
         return None
 
     async def _due_soonest(self, member: str, bank: str, topic: str | None, avoid: set[str]) -> list[str]:
-        study, topics = (
-            self.store.study,
-            [topic] if topic is not None else await self.store.questions.topics(bank),
-        )
+        study = self.store.study
+        topics = [topic] if topic is not None else await self.store.questions.topics(bank)
         for name in [*weakest((await study.evidence(member)).get(bank, {}), topics), topic]:
             ahead = await study.due(member, shelf(bank, name), date.max, len(avoid) + 20)
             if found := [one for _, one in ahead if one not in avoid]:

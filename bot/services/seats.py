@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, Literal
 
-from bot.clock import Clock
 from bot.errors import Refusal
 from bot.rules import tracks as rules
 from bot.rules.calendar import DAY, instant
@@ -59,7 +58,6 @@ class OwnGoal:
 
 class Seats(Service):
     store: Store
-    now: Clock
     zones: Zones
     people: People
     habits: Habits

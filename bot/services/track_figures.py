@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
+from bot.batches import batched
 from bot.clock import Clock
 from bot.rules.calendar import DAY, local_date
 from bot.rules.paper import paper_size
-from bot.rules.plan import Pace, late
+from bot.rules.plan import late
 from bot.rules.readiness import readiness
 from bot.rules.tracks import Status, has_stopped
 from bot.services.aims import Aims
@@ -25,7 +26,7 @@ _AT_ONCE = 10
 
 
 @dataclass(frozen=True)
-class Standing:
+class SeatStanding:
     member: str
     status: Status
     exam: date
@@ -38,7 +39,7 @@ class Figures:
     """All that may be shown of a track. Of those who don't share, it holds their number alone."""
 
     track: Track
-    shared: Sequence[Standing]
+    shared: Sequence[SeatStanding]
     private: int
 
     @property
@@ -72,10 +73,9 @@ class TrackFigures(Service):
         sharing = [(m, seat) for m, seat in seats if seat.shares and (not reader or reader in seat.told_of)]
         return Figures(track, await self.standings(track, sharing), len(seats) - len(sharing))
 
-    async def standings(self, track: Track, seats: Sequence[tuple[str, Seat]]) -> list[Standing]:
-        aims, found = Aims(self.store), list[Standing]()
-        for start in range(0, len(seats), _AT_ONCE):
-            some = seats[start : start + _AT_ONCE]
+    async def standings(self, track: Track, seats: Sequence[tuple[str, Seat]]) -> list[SeatStanding]:
+        aims, found = Aims(self.store), list[SeatStanding]()
+        for some in batched(seats, _AT_ONCE):
             found += await asyncio.gather(*(self._standing(track, *pair, aims) for pair in some))
         return found
 
@@ -92,10 +92,8 @@ class TrackFigures(Service):
     async def records(self) -> AsyncIterator[dict[str, Any]]:
         """For the operator: every seat that counts, shared or not."""
         for track in await self.store.tracks.all():
-            seats, readers = (
-                await self.store.tracks.seats(track.id),
-                await self.store.tracks.readers(track.id),
-            )
+            seats = await self.store.tracks.seats(track.id)
+            readers = await self.store.tracks.readers(track.id)
             ready = await self.readiness(track.bank, [member for member, _ in seats])
             for (member, seat), row in zip(seats, await self.standings(track, seats), strict=True):
                 yield {
@@ -114,27 +112,26 @@ class TrackFigures(Service):
                     "result": seat.result or None,
                 }
 
-    async def _standing(self, track: Track, member: str, seat: Seat, aims: Aims) -> Standing:
+    async def _standing(self, track: Track, member: str, seat: Seat, aims: Aims) -> SeatStanding:
         profile = await self.store.members.profile(member)
         exam, today = exam_of(track, seat, profile), local_date(self.now(), zone_of(seat, profile))
         if seat.result == "passed":
-            return Standing(member, Status.PASSED, exam)
+            return SeatStanding(member, Status.PASSED, exam)
         if not seat.started:
-            return Standing(member, Status.NOT_STARTED, exam)
+            return SeatStanding(member, Status.NOT_STARTED, exam)
         if exam < today:
-            return Standing(member, Status.OVER, exam)
+            return SeatStanding(member, Status.OVER, exam)
         if why := await self._why_behind(track.bank, member, seat, profile, aims):
-            return Standing(member, Status.BEHIND, exam, why)
+            return SeatStanding(member, Status.BEHIND, exam, why)
         is_narrowed = any(goal.topics for goal in profile.goals if goal.bank == track.bank)
-        return Standing(member, Status.ON_TRACK, exam, "some topics only" * is_narrowed)
+        return SeatStanding(member, Status.ON_TRACK, exam, "some topics only" * is_narrowed)
 
     async def _why_behind(self, bank: str, member: str, seat: Seat, profile: Profile, aims: Aims) -> str:
         if not profile.goal_for(bank):
             return "no goal"
         await Recall(self.store).refresh(member)
         zone, study = zone_of(seat, profile), self.store.study
-        today, paused = local_date(self.now(), zone), profile.paused_until(self.now())
-        pace = Pace(profile.minutes, profile.days, local_date(paused, zone) - DAY if paused else None)
+        today, pace = local_date(self.now(), zone), profile.pace(self.now(), zone)
         last = last_practised(seat, profile)
         _, learned = await study.done_on(member, today)
         # The plan drops a goal on its day. Here it stays, so that nobody comes on track by waiting.

@@ -44,11 +44,9 @@ class TrackMail(Service):
             profile = await self.store.members.profile(member)
             # Asking Slack for each zone would hold up a crowd, so this is the earliest that it can be.
             zone = profile.reminder.zone if profile.reminder else "Etc/GMT+12"
-            today, last, exam = (
-                local_date(now, zone),
-                profile.mail.last_day(zone),
-                exam_of(track, seat, profile),
-            )
+            today = local_date(now, zone)
+            last = profile.mail.last_day(zone)
+            exam = exam_of(track, seat, profile)
             if exam < today:
                 return
             is_welcome = may_write(last, await self.daily.ignored(member, profile), today)
@@ -162,10 +160,8 @@ class TrackMail(Service):
     ) -> None:
         # If the last has this tag, it arrived although Slack's reply was lost.
         if not (profile.mail.last and profile.mail.last.tag == tag):
-            number, answers = (
-                await self.daily.ignored(member, profile) + 1,
-                await self.store.attempts.count_of(member),
-            )
+            number = await self.daily.ignored(member, profile) + 1
+            answers = await self.store.attempts.count_of(member)
             await self.inbox.send(
                 member, Sent(tag=tag, at=now, day=day, number=number, answers=answers), content
             )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
+from bot.batches import batched
 from bot.clock import Clock
 from bot.errors import Refusal
 from bot.rules import tracks as rules
@@ -16,7 +17,7 @@ from bot.services.banks import Banks
 from bot.services.messaging import Directory
 from bot.services.people import People
 from bot.services.service import Service
-from bot.services.track_figures import Figures, Standing, TrackFigures
+from bot.services.track_figures import Figures, SeatStanding, TrackFigures
 from bot.services.zones import Zones
 from bot.store import Store, work
 from bot.store.tracks import Seat, Track
@@ -33,7 +34,7 @@ _NEEDS_HELP_FIRST = (Status.BEHIND, Status.NOT_STARTED, Status.ON_TRACK, Status.
 class Page:
     figures: Figures
     number: int
-    rows: Sequence[tuple[str, Standing, int | None]]
+    rows: Sequence[tuple[str, SeatStanding, int | None]]
     """Each with a name and a readiness."""
     readers: Sequence[str]
     unaware: int
@@ -96,10 +97,8 @@ class Tracks(Service):
         track = next(
             (t for t in await self.store.tracks.all() if (t.bank, t.exam) == (bank, request.exam)), None
         )
-        listed, aliases = (
-            await self._listed(request.members, request.channels, track),
-            await self._readers(readers),
-        )
+        listed = await self._listed(request.members, request.channels, track)
+        aliases = await self._readers(readers)
         track = track or await self._make(bank, request.exam)
         if aliases:
             await self._set_readers(track.id, [*await self.store.tracks.readers(track.id), *aliases])
@@ -166,8 +165,7 @@ class Tracks(Service):
             if not track.weeks:
                 raise Refusal("This track's date has passed. Change the date first.", "members")
             own = today + track.weeks * WEEK
-        for start in range(0, len(everyone), _AT_ONCE):
-            some = everyone[start : start + _AT_ONCE]
+        for some in batched(everyone, _AT_ONCE):
             added += sum(await asyncio.gather(*(self._seat(track, m, m in named, own) for m in some)))
         # Last, so that after a crash the same command lists the channels again.
         await self._change(track.id, channels=tuple(dict.fromkeys([*track.channels, *channels])))

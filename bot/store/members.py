@@ -23,8 +23,8 @@ from typing import Any
 from pydantic import Field, TypeAdapter
 from redis.exceptions import ResponseError
 
-from bot.rules.calendar import WEEK, WEEKDAYS, local_date
-from bot.rules.plan import USUAL_MINUTES
+from bot.rules.calendar import DAY, WEEK, WEEKDAYS, local_date
+from bot.rules.plan import USUAL_MINUTES, Pace
 from bot.rules.streaks import Pause, was_away
 from bot.store import work
 from bot.store.db import Command, Db, StorePart, as_json, ms
@@ -150,6 +150,10 @@ class Profile(Frozen):
 
     def paused_until(self, now: datetime) -> datetime | None:
         return next((end for start, end in self.pauses if start <= now < end), None)
+
+    def pace(self, now: datetime, zone: str) -> Pace:
+        end = self.paused_until(now)
+        return Pace(self.minutes, self.days, local_date(end, zone) - DAY if end else None)
 
 
 def new_alias() -> str:

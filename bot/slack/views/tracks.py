@@ -6,7 +6,7 @@ from datetime import date
 from bot.rules.phrases import count, date_text
 from bot.rules.tracks import MISSED_DAYS, Status, summary
 from bot.services.content import TrackReport
-from bot.services.track_figures import Figures, Standing
+from bot.services.track_figures import Figures, SeatStanding
 from bot.services.tracks import MOST_READERS, PAGE, Page
 from bot.slack.payloads import OnTrack
 from bot.slack.views import blocks as b
@@ -15,7 +15,6 @@ from bot.slack.views.screens import Message, Modal
 from bot.slack.views.text import brief, literal, snippet
 from bot.store.tracks import Track
 
-_PEOPLE = {"type": "multi_users_select"}
 _MEANING = (
     f"Behind: the goal no longer fits, or no practice for {MISSED_DAYS} working days. "
     "Private: doesn't share, whatever they have done."
@@ -97,13 +96,10 @@ def enrol_form(banks: Sequence[str], usual: str, track: Track | None) -> Modal:
     blocks = (
         b.sections(f"*{literal(title(track.bank, track.exam))}*")
         if track
-        else [
-            b.field("bank", "Bank", b.one_of([(bank, bank) for bank in banks], usual, menu=True)),
-            b.field("date", "Exam date", b.date_picker()),
-        ]
+        else [b.bank_field(banks, usual), b.field("date", "Exam date", b.date_picker())]
     )
     blocks += [
-        b.field("members", "Members", _PEOPLE, optional=True),
+        b.field("members", "Members", b.MEMBER_PICKER, optional=True),
         b.field(
             "channel", "Everyone in a channel", b.channel_picker(), optional=True, hint="Later joiners too."
         ),
@@ -137,7 +133,7 @@ def date_form(track: Track) -> Modal:
 
 def remove_form(track: Track) -> Modal:
     goes = f"Their enrolment, sharing choice and exam result on this track are deleted. {_KEPT}"
-    blocks = [b.field("members", "Members", _PEOPLE), *b.sections(goes)]
+    blocks = [b.field("members", "Members", b.MEMBER_PICKER), *b.sections(goes)]
     return Modal("Remove people", blocks, "Remove", "track-remove", OnTrack(track=track.id))
 
 
@@ -157,7 +153,7 @@ def _chart(counts: Mapping[Status, int]) -> Blocks:
     return [b.chart("Members by status", "bar", "Members", points)] if points else []
 
 
-def _row(track: Track, name: str, row: Standing, readiness: int | None) -> str:
+def _row(track: Track, name: str, row: SeatStanding, readiness: int | None) -> str:
     parts = [
         f"{row.status} ({row.why})" if row.why else row.status,
         "no readiness yet" if readiness is None else f"readiness {readiness}%",
@@ -180,6 +176,6 @@ def _weeks(weeks: int) -> Json:
 
 
 def _readers(readers: Sequence[str]) -> Json:
-    picker = _PEOPLE | {"initial_users": list(readers), "max_selected_items": MOST_READERS}
+    picker = b.MEMBER_PICKER | {"initial_users": list(readers), "max_selected_items": MOST_READERS}
     hint = "It has a CSV of those who share. Members see these names before they choose."
     return b.field("readers", "Monthly report to", picker, optional=True, hint=hint)
