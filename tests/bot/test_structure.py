@@ -1,7 +1,7 @@
 """What keeps the bot safe to grow."""
 
 import re
-from inspect import get_annotations, getclosurevars
+from inspect import get_annotations, getclosurevars, signature
 from pathlib import Path
 
 import pytest
@@ -82,7 +82,10 @@ async def test_every_kind_of_job_has_a_handler_that_takes_its_fields(world):
 
     assert kinds.keys() == handlers.keys()
     for name, kind in kinds.items():
-        assert len(get_annotations(kind)) == len(get_annotations(handlers[name])) - 1, name
+        # A job's fields are passed by position, so a handler may also have options by keyword.
+        parameters = signature(handlers[name]).parameters.values()
+        needed = [p for p in parameters if p.kind is not p.KEYWORD_ONLY or p.default is p.empty]
+        assert len(get_annotations(kind)) == len(needed), name
 
 
 async def test_a_new_command_is_a_listener_and_one_row(stopped_world, monkeypatch):
