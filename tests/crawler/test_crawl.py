@@ -17,7 +17,7 @@ def seeds():
     if given := os.environ.get("QUIZBOT_TEST_SEEDS"):
         spans = [span.split("-") for span in given.split(",")]
         return [seed for span in spans for seed in range(int(span[0]), int(span[-1]) + 1)]
-    return [0, 19]  # Untouched inputs come back null, then stale.
+    return [0, 1]  # Untouched inputs come back null, then stale.
 
 
 def fix_chance(monkeypatch, seed):
