@@ -106,6 +106,11 @@ def mark(evidence: Mapping[str, Evidence], question: Tally) -> Mark:
     return Mark(ease(question), math.floor(lead / (answers + PRIOR_ANSWERS) + 0.5), (answers + 1) ** 2)
 
 
+def on_their_own(evidence: Mapping[str, Evidence]) -> dict[str, Evidence]:
+    """Without the questions' ease, and the trend that rests on it, since those come from others' answers."""
+    return {topic: Evidence(e.right, e.total, e.total * ease(Tally())) for topic, e in evidence.items()}
+
+
 class Ability:
     """One member's fit. Topics go by their folded names."""
 

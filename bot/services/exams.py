@@ -5,7 +5,7 @@ import secrets
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
+from datetime import date, timedelta
 
 from bot.clock import Clock
 from bot.errors import Later, Refusal
@@ -43,6 +43,7 @@ class Offer:
     """How many more unseen questions it has if it draws on those kept for the last mock exam."""
     uses_kept: bool = False
     is_last_week: bool = False
+    last_before: date | None = None
 
     @property
     def terms(self) -> str:
@@ -150,8 +151,9 @@ class Exams(Service):
         each = info.exam_minutes / wanted if info.exam_minutes else _USUAL_MINUTES_EACH
         minutes = max(1, round(each * len(paper.ids)))
         repeats = tuple(place for place, one in enumerate(paper.ids) if one in seen)
+        before = aim.exam if aim and is_last_week and uses_kept else None
         return Offer(
-            info, paper.ids, wanted, minutes, paper.short, repeats, at_stake, uses_kept, is_last_week
+            info, paper.ids, wanted, minutes, paper.short, repeats, at_stake, uses_kept, is_last_week, before
         )
 
     async def start(self, member: str, bank: str, offer: Offer | None = None) -> ExamPage | Marks:
@@ -168,6 +170,7 @@ class Exams(Service):
                 questions=tuple(offer.questions),
                 ends=now + timedelta(minutes=offer.minutes),
                 repeats=offer.repeats,
+                last_before=offer.last_before,
             )
             await self.store.members.begin_exam(member, now, old, new)
         # Of two taps on Start, both get the paper of the one that came first.

@@ -1,10 +1,13 @@
 """Working out a member's plan from what practice can really give them, and picking its next question."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 
 from bot.clock import Clock
 from bot.rules import plan as rules
+from bot.rules.ability import on_their_own
 from bot.rules.blueprint import parts
 from bot.rules.calendar import DAY, local_date
 from bot.rules.plan import Choices, Plan
@@ -66,11 +69,9 @@ class Planning(Service):
         reviewed, learned = await self.store.study.done_on(member, today)
         closed = await self.store.study.not_seen(member, withheld | upcoming)
         goals = [goal for goal in profile.goals if goal.exam > today]
-        aim = Aims(self.store).of
-        aims = [await aim(member, goal.bank, goal, closed, learned[goal.bank], today) for goal in goals]
-        aims = aims or [
-            await aim(member, await self.usual_bank(member, today), None, closed, learned.total(), today)
-        ]
+        aim = partial(Aims(self.store, self.now()).of, member, profile)
+        aims = [await aim(goal.bank, goal, closed, learned[goal.bank], today) for goal in goals]
+        aims = aims or [await aim(await self.usual_bank(member, today), None, closed, learned.total(), today)]
         plan = rules.plan(today, pace, aims, len(misses), len(others), reviewed)
         return Day(member, profile, plan, misses, others, withheld, upcoming)
 
@@ -105,7 +106,7 @@ class Planning(Service):
             spare = await self._spare_by_topic(member, bank, aim.kept)
             shelves = sorted(aim.topics or spare, key=lambda name: -spare.get(name, 0))
             names = [name for name in aim.topics or spare if spare.get(name, 0) >= 1]
-        weak = weakest((await self.store.study.evidence(member)).get(bank, {}), names)
+        weak = await self.weak_topics(member, bank, names)
         # The schedule works from the front, so practice spoils fewest rounds from the back.
         backwards = any(schedule.bank == bank for schedule in await self.store.schedules.all())
         avoid = day.withheld | day.upcoming
@@ -113,6 +114,10 @@ class Planning(Service):
             if found := await self.store.study.unseen(member, shelf(bank, name), avoid, backwards=backwards):
                 return found, "New, in a topic to work on" if name in weak else "New"
         return None
+
+    async def weak_topics(self, member: str, bank: str, topics: Iterable[str]) -> list[str]:
+        """What they are asked moves the readiness that they share, so it can't depend on others either."""
+        return weakest(on_their_own((await self.store.study.evidence(member)).get(bank, {})), topics)
 
     async def choices(self, member: str, bank: str) -> Choices | None:
         """None while the goal fits."""

@@ -11,7 +11,6 @@ from bot.clock import Clock
 from bot.errors import Refusal
 from bot.rules.phrases import did_you_mean, quoted
 from bot.rules.plan import Plan
-from bot.rules.readiness import weakest
 from bot.rules.scoring import Mode, outcome_of
 from bot.rules.tracks import placement_topics
 from bot.services.answering import Answering, Asked, Result
@@ -121,6 +120,9 @@ class Practice(Service):
         return await self._step(await self.planning.day(member), run)
 
     async def _step(self, day: Day, run: Run) -> RunStep | RunSummary:
+        if run.topic:
+            (topic,) = await self.store.merged.today(run.bank, [run.topic])
+            run = run.model_copy(update={"topic": topic})
         done = await self.store.attempts.several(day.member, [run.attempt_id(n) for n in range(run.length)])
         asked = [attempt.question for attempt in done.values()]
         length = min(run.length, len(done) + day.plan.size) if run.mix == "plan" else run.length
@@ -206,7 +208,7 @@ class Practice(Service):
     async def _due_soonest(self, member: str, bank: str, topic: str | None, avoid: set[str]) -> list[str]:
         study = self.store.study
         topics = [topic] if topic is not None else await self.store.questions.topics(bank)
-        for name in [*weakest((await study.evidence(member)).get(bank, {}), topics), topic]:
+        for name in [*await self.planning.weak_topics(member, bank, topics), topic]:
             ahead = await study.due(member, shelf(bank, name), date.max, len(avoid) + 20)
             if found := [one for _, one in ahead if one not in avoid]:
                 return found

@@ -9,6 +9,7 @@ from typing import Any
 
 from bot.batches import batched
 from bot.clock import Clock
+from bot.rules.ability import on_their_own
 from bot.rules.calendar import DAY, local_date
 from bot.rules.paper import paper_size
 from bot.rules.plan import late
@@ -74,7 +75,7 @@ class TrackFigures(Service):
         return Figures(track, await self.standings(track, sharing), len(seats) - len(sharing))
 
     async def standings(self, track: Track, seats: Sequence[tuple[str, Seat]]) -> list[SeatStanding]:
-        aims, found = Aims(self.store), list[SeatStanding]()
+        aims, found = Aims(self.store, self.now()), list[SeatStanding]()
         for some in batched(seats, _AT_ONCE):
             found += await asyncio.gather(*(self._standing(track, *pair, aims) for pair in some))
         return found
@@ -85,7 +86,7 @@ class TrackFigures(Service):
         found = {}
         for member in members:
             evidence = (await self.store.study.evidence(member)).get(bank, {})
-            if overall := readiness(evidence, sizes, info.weights, paper_size(info)).overall:
+            if overall := readiness(on_their_own(evidence), sizes, info.weights, paper_size(info)).overall:
                 found[member] = round(100 * overall.value)
         return found
 
@@ -136,7 +137,7 @@ class TrackFigures(Service):
         _, learned = await study.done_on(member, today)
         # The plan drops a goal on its day. Here it stays, so that nobody comes on track by waiting.
         goals = [one for one in profile.goals if one.exam > today or one.bank == bank]
-        held = [await aims.of(member, one.bank, one, (), learned[one.bank], today) for one in goals]
+        held = [await aims.of(member, profile, one.bank, one, (), learned[one.bank], today) for one in goals]
         if not any(aim.size for aim in held if aim.bank == bank):
             return "no questions"
         # Someone whose plan asks for nothing has not stopped.

@@ -108,6 +108,8 @@ class Exam(Frozen):
     handed_in: datetime | None = None
     repeats: tuple[int, ...] | None = None
     """The places of questions that the member had seen at its start. An earlier release didn't record it."""
+    last_before: date | None = None
+    """The goal's date, if it was sat in the week before that, on the questions kept for it."""
 
     @property
     def may_have_shown(self) -> tuple[str, ...]:

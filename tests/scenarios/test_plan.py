@@ -8,6 +8,7 @@ import pytest
 from questions.build import build
 from questions.model import BankInfo, Kind
 from tests.scenarios.test_study import item, run_through
+from tests.scenarios.test_topics import merges
 from tests.support.world import numbered
 
 
@@ -263,3 +264,73 @@ async def test_home_resumes_a_running_exam_and_practice_keeps_away_from_its_pape
     await world.mina.opens_home()
     await world.mina.taps("Resume", on=world.mina.home)
     assert "2 of 20" in world.mina.modal
+
+
+async def with_a_paper_to_keep(world, exam="1 March"):
+    await world.stock(*numbered(40, topics=("Graphs", "Trees")))
+    await world.store.questions.describe(BankInfo(name="cs", exam_questions=10))
+    await world.mina.types(f"/quiz goal cs {exam}")
+
+
+async def new_to_go(member):
+    await member.types("/quiz goal show")
+    return int(re.search(r"(\d+) new questions? to go", member.last_reply.text)[1])
+
+
+async def test_practice_during_a_mock_exam_leaves_the_kept_paper_whole(world):
+    await with_a_paper_to_keep(world)
+    await world.mina.types("/quiz exam cs")
+    await world.mina.submits()
+
+    assert await new_to_go(world.mina) == 20
+    assert len(await run_through(world.mina, command="/quiz new 40")) == 20
+
+
+async def test_the_last_mock_exam_uses_up_what_was_kept_and_the_plan_gives_the_rest(world):
+    mina = world.mina
+    await with_a_paper_to_keep(world, "11 January")
+    await run_through(mina, command="/quiz new 25")
+    await mina.types("/quiz exam cs")
+    await mina.submits()
+    assert await new_to_go(mina) == 5
+
+    await mina.types("/quiz exam")
+    while "Your answer" in mina.modal:
+        await mina.chooses("Yes")
+    await mina.submits()
+
+    assert await new_to_go(mina) == 5 and "stay unseen" not in mina.last_reply
+    assert len(await run_through(mina, command="/quiz new 40")) == 5
+
+
+async def test_answering_the_round_in_the_message_leaves_its_plan_as_it_was(world):
+    mina = world.mina
+    await with_a_paper_to_keep(world, "15 January")
+    await world.admin.types("/quiz schedule 09:00 UTC cs")
+    await mina.types("/quiz remind")
+    await mina.taps("Send it to me")
+
+    for day in range(4):
+        await world.next_morning(min(day, 1))
+        said, to_go = plan_on(mina.dms[-1]), await new_to_go(mina)
+        await mina.picks("Yes", mina.dms[-1])
+        assert (await plan_of(mina), await new_to_go(mina)) == (said, to_go)
+        await run_through(mina)
+
+
+async def test_a_narrowed_goal_and_an_open_run_follow_a_merge(world):
+    mina, kim = world.mina, world.member("Kim")
+    await world.stock(*numbered(58, topics=("Graphs", "Trees")))
+    await world.store.questions.describe(BankInfo(name="cs", weights={"Graphs": 30, "Trees": 70}))
+    await mina.types("/quiz goal cs 11 January")
+    await mina.taps("Heaviest topics")
+    await kim.types("/quiz trees")
+    await kim.chooses("Yes")
+
+    await merges(world, ["Trees"], name="Forests")
+
+    await kim.submits()
+    assert "2 of 5" in kim.modal and "Forests" in kim.modal
+    await mina.types("/quiz goal show")
+    assert "29 new questions to go in Forests" in mina.last_reply
+    assert {number % 2 for number in await run_through(mina)} == {1}

@@ -610,3 +610,16 @@ async def test_a_new_goal_brings_back_messages_that_had_stopped(team):
     await team.next_morning()
 
     assert "Today: " in team.mina.dms[-1]
+
+
+@pytest.mark.parametrize("others_are_right", [True, False])
+async def test_a_shared_readiness_does_not_depend_on_how_private_members_did(team, others_are_right):
+    before, *private, after = people = team.members(5)
+    await enrol(team, *people)
+    for member in people:
+        await place(member, lambda n, one=member: others_are_right if one in private else n % 3 > 0)
+    for member in (before, after):
+        await share(member)
+
+    first, last = re.findall(r"readiness (\d+)%", (await open_track(team)).text)
+    assert first == last
