@@ -10,6 +10,7 @@ import os
 import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
 from functools import partial
 from itertools import zip_longest
 from multiprocessing import get_context
@@ -85,13 +86,17 @@ def main(redis_url, folder, members, weeks, faults):
     if not faults:
         report(run := simulate(redis_url, folder, members, weeks))
         return all(run.checked[check] and not run.failed[check] for check in CHECKS)
-    caught = []
-    for check in CHECKS:
-        with FAULTS[check]:
-            run = simulate(redis_url, folder, members, weeks, twice=check == "privacy")
-        caught.append(problems := run.failed[check])
-        print(f"{check}: {f'caught {len(problems)} times. {problems[0]:.150}' if problems else 'NOT CAUGHT'}")
-    return all(caught)
+    caught = set()
+    for planted in FAULTS:
+        with ExitStack() as stack:
+            for fault in planted.values():
+                stack.enter_context(fault)
+            run = simulate(redis_url, folder, members, weeks, twice="privacy" in planted)
+        for check in planted:
+            problems = run.failed[check]
+            print(f"{check}: caught {len(problems)} times.", *problems[:1])
+            caught |= {check} if problems else set()
+    return caught == set(CHECKS)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,6 @@ from unittest.mock import patch
 
 from bot.rules import daily, plan
 from bot.services.daily import Daily
-from bot.services.planning import Planning
 from bot.services.track_figures import TrackFigures
 from bot.slack.outlet import SlackOutlet
 from bot.slack.views import daily as daily_view
@@ -20,6 +19,10 @@ def _two_new_a_day(aim, today, pace):
 
 def _twice_the_time(today, pace, *rest):
     return _plan(today, replace(pace, minutes=2 * pace.minutes), *rest)
+
+
+def _no_misses(today, pace, aims, misses, *rest):
+    return _plan(today, pace, aims, 0, *rest)
 
 
 async def _nothing(*_):
@@ -50,15 +53,22 @@ async def _private_once_started(self, track, reader=""):
     return replace(await _figures(self, track, reader), private=started)
 
 
-FAULTS = {
-    "coverage": patch.object(plan, "per_day", _two_new_a_day),
-    "minutes": patch.object(plan, "plan", _twice_the_time),
-    "misses": patch.object(Planning, "_misses", _nothing),
-    "counts": patch.object(daily_view, "plan_line", _promises_a_review_more),
-    "messages": patch.object(Daily, "deliver", _nothing),
-    "six messages": patch.object(Daily, "ignored", _never_ignored),
-    "one a day": patch.object(SlackOutlet, "tell_tagged", _sends_twice),
-    "hours": patch.object(daily, "day_due", _at_weekends_too),
-    "track": patch.object(TrackFigures, "_why_behind", _nothing),
-    "privacy": patch.object(TrackFigures, "of", _private_once_started),
-}
+# Those that are planted together don't trip each other's checks.
+FAULTS = [
+    {
+        "coverage": patch.object(plan, "per_day", _two_new_a_day),
+        "six messages": patch.object(Daily, "ignored", _never_ignored),
+        "track": patch.object(TrackFigures, "_why_behind", _nothing),
+    },
+    {
+        "minutes": patch.object(plan, "plan", _twice_the_time),
+        "counts": patch.object(daily_view, "plan_line", _promises_a_review_more),
+        "one a day": patch.object(SlackOutlet, "tell_tagged", _sends_twice),
+        "hours": patch.object(daily, "day_due", _at_weekends_too),
+    },
+    {
+        "misses": patch.object(plan, "plan", _no_misses),
+        "messages": patch.object(Daily, "deliver", _nothing),
+        "privacy": patch.object(TrackFigures, "of", _private_once_started),
+    },
+]
