@@ -1,15 +1,17 @@
 """For each check, a fault in the bot that it must catch."""
 
 from dataclasses import replace
+from datetime import timedelta
 from unittest.mock import patch
 
-from bot.rules import daily, plan
+from bot.rules import plan
+from bot.rules.calendar import next_time
 from bot.services.daily import Daily
 from bot.services.track_figures import TrackFigures
 from bot.slack.outlet import SlackOutlet
 from bot.slack.views import daily as daily_view
 
-_per_day, _plan, _day_due, _plan_line = plan.per_day, plan.plan, daily.day_due, daily_view.plan_line
+_per_day, _plan, _plan_line = plan.per_day, plan.plan, daily_view.plan_line
 _tell, _figures = SlackOutlet.tell_tagged, TrackFigures.of
 
 
@@ -42,8 +44,8 @@ async def _sends_twice(self, *message):
     return await _tell(self, *message)
 
 
-def _at_weekends_too(at, zone, days, now):
-    return _day_due(at, zone, range(7), now)
+def _an_hour_late(*when):
+    return next_time(*when) + timedelta(hours=1)
 
 
 async def _private_once_started(self, track, reader=""):
@@ -58,13 +60,13 @@ FAULTS = [
     {
         "coverage": patch.object(plan, "per_day", _two_new_a_day),
         "six messages": patch.object(Daily, "ignored", _never_ignored),
+        "hours": patch("bot.services.daily.next_time", _an_hour_late),
         "track": patch.object(TrackFigures, "_why_behind", _nothing),
     },
     {
         "minutes": patch.object(plan, "plan", _twice_the_time),
         "counts": patch.object(daily_view, "plan_line", _promises_a_review_more),
         "one a day": patch.object(SlackOutlet, "tell_tagged", _sends_twice),
-        "hours": patch.object(daily, "day_due", _at_weekends_too),
     },
     {
         "misses": patch.object(plan, "plan", _no_misses),
