@@ -230,11 +230,6 @@ class Rounds(Service):
     async def tell_of_empty_bank(self, schedule_id: str, week: str) -> None:
         if schedule := await self.store.schedules.get(schedule_id):
             text = f"I posted nothing, because {schedule.bank} has no ready questions."
-            if await self.store.questions.ready(schedule.bank):
-                text = (
-                    f"I skipped a post, because {schedule.bank} has too few questions. "
-                    "I repeat one only after its answer has been shown."
-                )
             notice = Notice(text, schedule.channel, {"Import questions": "import", "Review": "review"})
             await self.delivery.tell_admin(schedule.owner, f"empty:{schedule_id}:{week}", notice)
 
@@ -276,6 +271,7 @@ class Rounds(Service):
         return sorted(new, key=lambda question_id: revealed.get(question_id, 0)) + repeats
 
     async def _next_question(self, channel: str, bank: str, *, is_scheduled: bool = False) -> Question | None:
+        last_resort = None
         for question_id in await self._lineup(channel, bank):
             question = await self.questions.get_unchecked(question_id)
             if question.status is not Status.READY:  # It was retired since it was lined up.
@@ -284,10 +280,12 @@ class Rounds(Service):
                 await self._hold(question, reason, channel)
             elif not (is_scheduled and await self._owes_answer(channel, question_id)):
                 return question
-        return None
+            else:
+                last_resort = last_resort or question
+        return last_resort
 
     async def _owes_answer(self, channel: str, question_id: str) -> bool:
-        """An answer waits until its question is closed everywhere, which a tiny bank would never allow."""
+        """An answer waits until its question is closed everywhere, so any other question goes first."""
         here = [r for r in await self.store.rounds.of_question(question_id) if r.channel == channel]
         return bool(here and await self.store.rounds.awaiting_reveal(here))
 

@@ -208,7 +208,7 @@ async def test_no_command_tells_a_group_dm_to_invite_the_bot(world, prefix):
     assert len(await world.store.schedules.all()) == 1
 
 
-@pytest.mark.parametrize(("questions", "times"), [(1, ["09:00"]), (2, ["09:00", "15:00"])])
+@pytest.mark.parametrize(("questions", "times"), [(2, ["09:00"]), (3, ["09:00", "15:00"])])
 async def test_a_tiny_bank_shows_each_answer_before_it_repeats_the_question(world, questions, times):
     await world.stock(*numbered(questions))
     for time in times:
@@ -219,16 +219,28 @@ async def test_a_tiny_bank_shows_each_answer_before_it_repeats_the_question(worl
         revealed |= {n for n, post in enumerate(world.rounds()) if "Answer:" in post}
 
     closed = {n for n, post in enumerate(world.rounds()) if "Closed" in post}
-    assert revealed == closed and len(closed) >= 2 * questions
-    assert sum("too few questions" in dm for dm in world.admin.dms) == len(times)
+    assert revealed == closed and len(world.rounds()) == 4 * len(times)
+
+
+async def test_a_bank_of_one_fills_every_slot_and_its_answer_shows_once_the_schedule_ends(world):
+    await world.stock(choice())
+    await world.admin.types("/quiz schedule 09:00 daily cs")
+    for day in range(3):
+        await world.next_morning(min(day, 1))
+    assert ["Answer:" in post for post in world.rounds()] == [False] * 3
+
+    await world.admin.types("/quiz schedule off")
+    await world.passes(days=1)
+
+    assert ["Answer:" in post for post in world.rounds()] == [True] * 3
 
 
 async def test_one_question_in_two_channels_at_different_times_is_revealed_in_both(world):
     other = world.slack.add_channel("other")
-    await world.stock(choice())
+    await world.stock(*numbered(2))
     await world.admin.types("/quiz schedule 09:00 daily cs")
     await world.admin.types("/quiz schedule 15:00 daily cs", other)
     for _ in range(6):
         await world.passes(hours=6)
 
-    assert ["Answer:" in post for post in world.rounds() + world.rounds(other)] == [True, True]
+    assert ["Answer:" in post for post in world.rounds() + world.rounds(other)] == [True, False] * 2
