@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from contextlib import suppress
 from datetime import timedelta
+from itertools import chain
 
 import pytest
 
@@ -80,7 +81,9 @@ async def derived(world, members):
 async def points_by_hand(world, member):
     """Straight from the scoring rules, sharing no code with the store or the grader."""
     total, before = 0, []
-    for attempt in await world.store.attempts.of_member(member):
+    # In the order in which they arrived, since two can have the same time.
+    histories = await world.store.attempts.histories(member, list(await world.store.attempts.seen(member)))
+    for attempt in chain(*histories.values()):
         question = await world.store.questions.get(attempt.question)
         round_ = await world.store.rounds.get(attempt.round)
         scores = round_ and not any(

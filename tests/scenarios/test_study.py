@@ -295,6 +295,7 @@ async def test_a_mock_exam_says_when_the_bank_is_too_small(world):
     assert "too small for a mock exam" in world.mina.sees
 
 
+@pytest.mark.slow
 async def test_eight_weeks_to_an_exam(world):
     """Mina learns a question by missing it, does what her reminder asks, and takes one week off."""
     topics, chance, mina = ("Graphs", "Trees", "Hashing"), random.Random(1), world.mina
