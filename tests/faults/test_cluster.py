@@ -85,7 +85,7 @@ async def sits_an_exam(member):
     while "answered" not in member.modal:
         await member.chooses("Yes")
     await member.submits()
-    assert "10 of 10 right" in member.modal
+    assert "Unseen: 9 of 9 right" in member.modal and "Seen before: 1 of 1 right" in member.modal
 
 
 async def rewrites_of(node):
